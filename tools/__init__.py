@@ -1,0 +1,1 @@
+"""Benchmarks and data builds; run each as `python -m tools.NAME`."""
