@@ -1,0 +1,13 @@
+"""The root of every error that is the user's to read."""
+
+
+class MuseError(Exception):
+    """A fault that one sentence explains; the command line prints it without a traceback."""
+
+    exit_status = 1
+
+
+class UsageError(MuseError):
+    """The request itself is wrong: an unknown game, a cast of the wrong size."""
+
+    exit_status = 2
