@@ -1,0 +1,98 @@
+"""Text from outside: read as people save it, and made harmless to show."""
+
+import codecs
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from muse.errors import MuseError
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+)
+_DOCUMENTS = {
+    b"%PDF-": "a PDF",
+    b"PK\x03\x04": "a word-processor document or an archive",
+    b"\xd0\xcf\x11\xe0": "a word-processor document",
+    b"{\\rtf": "rich text",
+}
+_NEWLINE = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
+_BINARY = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f]")
+_INVISIBLE = re.compile("[\ufeff\u200b\u2060\xad]")
+_STRAY_BYTE = re.compile("[\udc80-\udcff]")
+_ESCAPE = re.compile(
+    r"(?:\x1b\[|\x9b)[0-?]*[ -/]*[@-~]"  # colours and cursor moves
+    r"|\x1b[\]PX^_][^\x07\x1b\n]*(?:\x07|\x1b\\)"  # titles, links and the clipboard
+)
+_CONTROL = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff]"
+)
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def read_text(
+    source: str | os.PathLike[str] | bytes, limit: int = 1_000_000, *, name: str | None = None
+) -> str:
+    """Decode a file, or its bytes, whatever the editor; refuse more than `limit` bytes."""
+    if isinstance(source, bytes):
+        name, data = name or "The input", source
+    else:
+        name = name or printable(os.fspath(source))
+        data = _read_bytes(Path(source), limit + 1, name)
+    if len(data) > limit:
+        raise MuseError(f"{name} is too large: the limit is {limit:,} bytes.")
+    for signature, kind in _DOCUMENTS.items():
+        if data.startswith(signature):
+            raise MuseError(f"{name} is {kind}: save it as plain text.")
+    try:
+        text = _decode(data).rstrip("\x1a")  # DOS editors end a file with Ctrl-Z
+    except UnicodeDecodeError as error:
+        raise MuseError(f"{name} is damaged: it is not valid {error.encoding.upper()}.") from None
+    if "\0" in text or len(_BINARY.findall(text)) > 2 + len(text) // 100:
+        raise MuseError(f"{name} is not text: it holds binary data.")
+    return unicodedata.normalize("NFC", _INVISIBLE.sub("", _NEWLINE.sub("\n", text)))
+
+
+def printable(text: str) -> str:
+    """Return `text` without anything that could steer a terminal or fail to encode."""
+    text = _NEWLINE.sub("\n", _ESCAPE.sub("", text)).replace("\t", " ")
+    return _SURROGATE.sub("\ufffd", _CONTROL.sub("", text))
+
+
+def _read_bytes(path: Path, count: int, name: str) -> bytes:
+    try:
+        if path.is_dir():
+            raise MuseError(f"{name} is a folder, not a file.")
+        with path.open("rb") as file:
+            return file.read(count)
+    except FileNotFoundError:
+        raise MuseError(f"{name} does not exist.") from None
+    except (OSError, ValueError) as error:
+        cause = getattr(error, "strerror", None) or str(error)
+        raise MuseError(f"{name} cannot be read: {cause.lower()}.") from None
+
+
+def _decode(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            body = data[len(mark) :]
+            return _decode_bytewise(body) if encoding == "utf-8" else body.decode(encoding)
+    # Unmarked UTF-16 gives itself away: in English, every other byte is zero.
+    even, odd = data[0::2].count(0), data[1::2].count(0)
+    if len(data) % 2 == 0 and max(even, odd) > len(data) / 4 + 2 * min(even, odd):
+        return data.decode("utf-16-le" if odd > even else "utf-16-be")
+    return _decode_bytewise(data)
+
+
+def _decode_bytewise(data: bytes) -> str:
+    """Read UTF-8, and any byte that is not as Windows-1252: pasting mixes the two."""
+    return _STRAY_BYTE.sub(
+        lambda stray: bytes([ord(stray[0]) - 0xDC00]).decode("cp1252", "replace"),
+        data.decode("utf-8", "surrogateescape"),
+    )
