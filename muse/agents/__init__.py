@@ -1,0 +1,1 @@
+"""Who fills a seat: bots that choose moves, and voices that speak cues."""

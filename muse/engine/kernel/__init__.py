@@ -1,0 +1,39 @@
+"""What every game is made of: decisions, answers, events, chance, views and one driver."""
+
+from muse.engine.kernel.chance import Chance, Outcome, pick, shuffled, stream
+from muse.engine.kernel.decision import (
+    SPEAK,
+    Answer,
+    Decision,
+    IllegalAnswerError,
+    StaleAnswerError,
+    Steps,
+)
+from muse.engine.kernel.event import Event, EventLog
+from muse.engine.kernel.game import Game, Phase, Rules, View
+from muse.engine.kernel.speech import SILENCE, Finding, Form, Speech, VoiceName
+
+__all__ = [
+    "SILENCE",
+    "SPEAK",
+    "Answer",
+    "Chance",
+    "Decision",
+    "Event",
+    "EventLog",
+    "Finding",
+    "Form",
+    "Game",
+    "IllegalAnswerError",
+    "Outcome",
+    "Phase",
+    "Rules",
+    "Speech",
+    "StaleAnswerError",
+    "Steps",
+    "View",
+    "VoiceName",
+    "pick",
+    "shuffled",
+    "stream",
+]

@@ -1,0 +1,43 @@
+"""A speech, as an answer to a decision."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+Form = Literal["verse", "couplet", "sonnet", "song", "prose"]
+VoiceName = Literal["human", "model", "understudy"]
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Something in a speech that may be worth a point. The session finds it; the rules price it."""
+
+    kind: Literal["wit", "quotation", "verse", "allusion"]
+    key: str
+    """Its identity: the same key scores once a play."""
+    words: str
+    """The words of the speech that hold it."""
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Speech:
+    """Words, and the move that goes with them. With no lines it is a silent move."""
+
+    lines: tuple[str, ...] = ()
+    form: Form = "prose"
+    voice: VoiceName = "understudy"
+    move: str = ""
+    """One of the decision's options; empty means the first."""
+    to: str | None = None
+    """The id of the character addressed."""
+    before: str = ""
+    """A stage direction set before the lines."""
+    after: str = ""
+    findings: tuple[Finding, ...] = ()
+    unaided: bool = True
+    """False for words that were offered to a person: they earn nothing."""
+    notes: dict[str, Any] = field(default_factory=dict)
+    """JSON that the story and the voices keep with the speech. The rules never read it."""
+
+
+SILENCE = Speech()

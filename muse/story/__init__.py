@@ -1,0 +1,1 @@
+"""What a play is about: plots, facts and who knows them, and the cue for each speech."""

@@ -1,0 +1,120 @@
+"""A cue: everything that a voice is told about the speech it must make."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from muse.engine.kernel import Form
+
+Agent = Literal["bard", "playwright", "chorus", "protagonist", "player", "minor"]
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """A character as the speaker knows them: one in disguise has the assumed name."""
+
+    id: str
+    name: str
+    description: str = ""
+    sex: Literal["m", "f"] = "m"
+    standing: int = 10
+    """Social rank, 1 to 20. It settles who says thou and who says you."""
+
+
+@dataclass(frozen=True, slots=True)
+class Heard:
+    """A speech that the speaker witnessed."""
+
+    name: str
+    lines: tuple[str, ...]
+    by_person: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """One thing that the speaker may do with this speech."""
+
+    option: str
+    """One of the decision's options."""
+    meaning: str
+    to: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """Our own writing for a cue, with its slots still open."""
+
+    lines: tuple[str, ...]
+    form: Form
+    sources: tuple[str, ...] = ()
+    """The passages that it is made of, so that none is used twice."""
+    parts: dict[str, Figure] = field(default_factory=dict)
+    """Who each slot's letter stands for."""
+    words: dict[str, str] = field(default_factory=dict)
+    """Other slots: a place, a title, something that a person invented."""
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """Who speaks, to whom, where and to what end. Only `secrets` goes beyond what they know."""
+
+    agent: Agent
+    speaker: Figure
+    convey: str
+    """What the speech must do, as an instruction: "ask Kate what paper she has hidden"."""
+    form: Form = "verse"
+    length: int = 3
+    """Lines of verse, or sentences of prose."""
+    occasion: str = "talk"
+    to: Figure | None = None
+    present: tuple[Figure, ...] = ()
+    absent: tuple[str, ...] = ()
+    """The names of living characters who are not here."""
+    dead: tuple[str, ...] = ()
+    premise: str = ""
+    """The play in a sentence, with no secret in it. It is the same for every cue of a game."""
+    location: str = ""
+    temper: str = ""
+    """The speaker's manner; for the Bard, his stage of drink."""
+    want: str = ""
+    knows: tuple[str, ...] = ()
+    """Facts that the speaker knows, oldest first."""
+    secrets: tuple[str, ...] = ()
+    """Phrases that would betray what the speaker cannot know. For checks; never for a prompt."""
+    heard: tuple[Heard, ...] = ()
+    """What the speaker has just witnessed, oldest first."""
+    reply_to: Heard | None = None
+    """A person's words, which the speech must answer."""
+    moves: tuple[Move, ...] = ()
+    """The story's legal moves, its own choice first. Empty means the decision's first option."""
+    before: str = ""
+    """Stage directions that stand whoever gives the words."""
+    after: str = ""
+    drafts: tuple[Draft, ...] = ()
+    """What the understudy may say, best first."""
+    said: frozenset[str] = frozenset()
+    """The play's lines so far, each as `line_key` gives it."""
+    direction: str = ""
+    """A person's note on how to say it this time: "angrier"."""
+    classroom: bool = False
+    seed: int = 0
+    notes: dict[str, Any] = field(default_factory=dict)
+    """JSON that must come back in the speech's notes, for the story to recognise it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Query:
+    """A judgement of the Playwright's, which a model may make in the story's place."""
+
+    topic: Literal["title", "end_scene", "winner", "wit"]
+    question: str
+    context: str
+    default: str
+    options: tuple[str, ...] = ()
+    """The allowed replies; empty allows one short line of any words."""
+    seed: int = 0
+
+
+def line_key(line: str) -> str:
+    """A line without its case and punctuation, for telling whether it has been said before."""
+    kept = (char if char.isalnum() else " " for char in line.casefold() if char not in "'’")
+    return " ".join("".join(kept).split())

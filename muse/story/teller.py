@@ -1,0 +1,84 @@
+"""What a session asks of a game's story."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol
+
+from muse.engine.kernel import Answer, Decision, Event, Speech
+from muse.story.cue import Cue, Query
+
+Length = Literal["short", "standard", "full"]
+Difficulty = Literal["easy", "normal", "hard"]
+
+
+@dataclass(frozen=True, slots=True)
+class StoryOptions:
+    """What the story is told before the game starts. It is saved with the game."""
+
+    difficulty: Difficulty = "normal"
+    classroom: bool = False
+    avoid: tuple[str, ...] = ()
+    """Tellings that the player has seen lately."""
+    devices: tuple[str, ...] = ()
+    """Devices or tellings that a scenario asks for."""
+    title: str = ""
+    own_story: str = ""
+    """A story in a person's own words, which replaces the rolled plot."""
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """What the story makes of a person's speech."""
+
+    speech: Speech
+    question: str = ""
+    """Set when the reading would change the plot: ask it, and on a no play `otherwise`."""
+    otherwise: Speech | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """The story's own account of itself. It holds every secret."""
+
+    tellings: tuple[str, ...] = ()
+    argument: str = ""
+    wants: dict[str, str] = field(default_factory=dict)
+    facts: tuple[str, ...] = ()
+    ending: str = ""
+
+
+class Teller(Protocol):
+    """A game's story. Only `observe` and `restore` change it, so a replay rebuilds it exactly."""
+
+    people: frozenset[str]
+    """The seats that people hold; the session keeps it up to date."""
+
+    def observe(
+        self, decision: Decision | None, answer: Answer | None, events: Sequence[Event]
+    ) -> None:
+        """Take in an accepted answer and all its events; with no decision, the opening events."""
+
+    def advise(self, decision: Decision) -> Answer | None:
+        """The story's answer to a decision that is no speech, or None to leave it to a bot."""
+
+    def query(self, decision: Decision) -> Query | None:
+        """The same decision as a question that a model may answer, if it is such a one."""
+
+    def follow(self, decision: Decision, reply: str) -> Answer:
+        """The answer that a reply to `query` amounts to."""
+
+    def cue(self, decision: Decision) -> Cue | None:
+        """The cue for a speech, whoever holds the seat. None passes the moment in silence."""
+
+    def read(self, decision: Decision, speech: Speech) -> Reading:
+        """Find a person's intent and whom they address, and note them in the speech."""
+
+    def recap(self, seat: str | None) -> tuple[str, ...]:
+        """The story so far, as that seat may know it."""
+
+    def record(self) -> Record: ...
+
+    def checkpoint(self) -> dict[str, Any]:
+        """The whole state, as JSON."""
+
+    def restore(self, checkpoint: dict[str, Any]) -> None: ...
