@@ -1,0 +1,1 @@
+"""Events into scripts and sheets."""

@@ -1,0 +1,1 @@
+"""Each game in plain words: its events, its questions and a seat's standing."""
