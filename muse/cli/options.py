@@ -1,0 +1,57 @@
+"""The arguments and options that several commands share."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+GameName = Annotated[
+    str, Argument(metavar="GAME", help="extempore, bard or thirty-one.", show_default=False)
+]
+SaveName = Annotated[
+    str | None,
+    Argument(metavar="SAVE", help="A file, or a name from `muse saves`; else the latest game."),
+]
+Seed = Annotated[
+    int | None, Option("--seed", metavar="N", help="The same seed gives the same cards and dice.")
+]
+Players = Annotated[
+    int | None, Option("--players", metavar="N", help="Seats at the table, the Playwright's aside.")
+]
+Humans = Annotated[
+    list[str] | None, Option("--human", metavar="NAME", help="Seat a person; repeat for more.")
+]
+Length = Annotated[
+    str | None, Option("--length", metavar="LENGTH", help="short, standard or full.")
+]
+Genre = Annotated[
+    str | None, Option("--genre", metavar="GENRE", help="history, comedy, tragedy or romance.")
+]
+Setting = Annotated[str | None, Option("--setting", metavar="PLACE", help="Where the play is set.")]
+Difficulty = Annotated[
+    str,
+    Option("--difficulty", metavar="LEVEL", help="How well the AIs play: easy, normal or hard."),
+]
+Classroom = Annotated[bool, Option("--classroom", help="Keep the bawdy fit for a classroom.")]
+Save = Annotated[
+    Path | None, Option("--save", metavar="FILE", help="Save the game in this new file.")
+]
+Scenario = Annotated[
+    Path | None,
+    Option("--scenario", metavar="FILE", help="A TOML file that fixes part of the play."),
+]
+Model = Annotated[
+    str | None,
+    Option(
+        "--model",
+        metavar="MODEL",
+        help="understudy, local, local:REPO, local:FILE, ollama:NAME, or a name on your server.",
+    ),
+]
+BaseUrl = Annotated[
+    str | None, Option("--base-url", metavar="URL", help="An OpenAI-compatible server.")
+]
+Output = Annotated[
+    Path | None,
+    Option("--output", "-o", metavar="FILE", help="Write here instead of to standard output."),
+]

@@ -1,0 +1,1 @@
+"""Seats a table, runs a game, saves, resumes and undoes."""
