@@ -1,0 +1,183 @@
+"""Set a game's events as a script. No rules run here."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from typing import Any
+
+from muse.engine.kernel import Event
+from muse.render.production import Production
+from muse.render.script import Block, Character, Direction, Note, Scene, Script, Spoken
+from muse.render.stage import Stage
+from muse.render.voicing import credit_voices
+from muse.render.wording import GAME_TITLES, capitalised, one_line, sentence
+from muse.text import printable
+
+Commentary = Callable[[Event, Mapping[str, str]], str | None]
+_HOUSE = {"chorus": "Chorus", "playwright": "The Playwright", "bard": "The Bard"}
+
+
+def compose(production: Production, *, annotate: bool = False, secrets: bool = False) -> Script:
+    """The play so far; with `annotate`, the game beside it."""
+    compositor = _Compositor(production, annotate)
+    for event in production.shown(secrets):
+        compositor.set(event)
+    return compositor.finish()
+
+
+class _Compositor:
+    def __init__(self, production: Production, annotate: bool) -> None:
+        self.players = {seat: one_line(name) for seat, name in production.players.items()}
+        self.script = Script(production.game, production.seed, annotated=annotate)
+        self.script.models = [one_line(model) for model in production.models]
+        self.cast: dict[str, Character] = {}
+        self.names = _Names(_HOUSE | self.players)
+        self.stage = Stage(self.cast)
+        self.commentary: Commentary | None = None
+        if annotate:
+            module = production.game.replace("-", "_")
+            self.commentary = import_module(f"muse.render.games.{module}").commentary
+        # Entrances, or exits, with nothing said between them make one direction.
+        self.movement = ""
+        self.movers: list[str] = []
+        self.held_notes: list[Note] = []
+
+    def set(self, event: Event) -> None:
+        data = event.data
+        match event.kind:
+            case "play":
+                for key in {"title", "genre", "setting", "argument"} & data.keys():
+                    setattr(self.script, key, one_line(data[key]))
+            case "character":
+                self._bill(data)
+            case "scene":
+                self._open_scene(data)
+            case "enter" | "exit":
+                if event.kind != self.movement:
+                    self._settle()
+                self.movement = event.kind
+                self.movers += data["characters"]
+            case "speech":
+                self._speak(data)
+            case "direction":
+                self._direct(data["text"])
+            case "death" | "disguise" | "unmask":
+                self._change(event.kind, data)
+            case "end":
+                self._close_scene()
+                self.script.finished = True
+                self.script.outcome = one_line(data.get("summary"))
+                return
+        self._annotate(event)
+
+    def finish(self) -> Script:
+        self._settle()
+        script = self.script
+        script.title = script.title or f"A Game of {GAME_TITLES[script.game]}"
+        script.cast = sorted(self.cast.values(), key=lambda character: character.minor)
+        billed = set(self.cast)
+        for speech in script.speeches:
+            if speech.character not in billed:
+                billed.add(speech.character)
+                player = self.players.get(speech.seat, "")
+                voice = Character(speech.character, speech.speaker, minor=True, player=player)
+                script.cast.append(voice)
+        credit_voices(script)
+        return script
+
+    def _bill(self, data: Mapping[str, Any]) -> None:
+        character = self.cast.setdefault(data["id"], Character(data["id"], "Unnamed"))
+        former_name = character.name
+        for key in {"name", "description", "sex", "seat"} & data.keys():
+            setattr(character, key, one_line(data[key]) or getattr(character, key))
+        character.minor = bool(data.get("minor", character.minor))
+        self.names[character.id] = character.name
+        if character.seat and not character.minor:
+            character.player = self.players.get(character.seat, "")
+            # A seat with no person in it goes by the name of its first character.
+            if not character.player and self.names.get(character.seat) in (None, former_name):
+                self.names[character.seat] = character.name
+
+    def _open_scene(self, data: Mapping[str, Any]) -> None:
+        self._close_scene()
+        scene = Scene(data["act"], data["scene"], one_line(data.get("location")))
+        if scene.act is None:
+            begun = any(earlier.act for earlier in self.script.scenes)
+            scene.name = one_line(data.get("heading")) or ("Epilogue" if begun else "Prologue")
+        self.script.scenes.append(scene)
+
+    def _close_scene(self) -> None:
+        if self.movement == "exit":
+            self.movers += self.stage.present
+        self._settle()
+        self._add(*self.stage.clear())
+
+    def _speak(self, data: Mapping[str, Any]) -> None:
+        speaker = data["speaker"]
+        self._direct(data.get("before"), speaker)
+        lines = [one_line(line) for text in data["lines"] for line in printable(text).split("\n")]
+        if any(lines):
+            self._settle()
+            manner = one_line(data.get("manner")) or "aloud"
+            speech = Spoken(
+                character=speaker,
+                speaker=self.names[speaker],
+                seat=data.get("seat", ""),
+                lines=[line for line in lines if line],
+                form=data["form"],
+                voice=data["voice"],
+                manner=manner,
+                delivery=self.stage.delivery(speaker, manner, data.get("to")),
+                cover=one_line(data.get("cover")),
+            )
+            self._add(speech)
+            self.stage.last_speaker = speaker
+        self._direct(data.get("after"), speaker)
+
+    def _direct(self, text: str | None, *characters: str) -> None:
+        if words := one_line(text):
+            self._settle()
+            self._add(Direction(sentence(words), "business", characters))
+
+    def _change(self, kind: str, data: Mapping[str, Any]) -> None:
+        self._settle()
+        character = data["character"]
+        if kind == "death":
+            self._add(*self.stage.die(character))
+        elif kind == "unmask":
+            self._add(*self.stage.unmask(character))
+        else:
+            alias = one_line(data["alias"])
+            self._add(*self.stage.disguise(character, alias))
+            if character in self.cast and alias not in self.cast[character].aliases:
+                self.cast[character].aliases.append(alias)
+
+    def _annotate(self, event: Event) -> None:
+        if self.commentary and (text := one_line(self.commentary(event, self.names))):
+            note = Note(capitalised(text), secret=event.audience is not None)
+            if self.movement:
+                self.held_notes.append(note)
+            elif self.script.scenes:
+                self._add(note)
+            else:
+                self.script.preparation.append(note)
+
+    def _settle(self) -> None:
+        """Set the entrance or exit that was waiting for company."""
+        if self.movement:
+            move = self.stage.enter if self.movement == "enter" else self.stage.exit
+            self._add(*move(self.movers), *self.held_notes)
+            self.movement, self.movers, self.held_notes = "", [], []
+
+    def _add(self, *blocks: Block) -> None:
+        if blocks:
+            if not self.script.scenes:
+                self.script.scenes.append(Scene(None, 0, name="Prologue"))
+            self.script.scenes[-1].blocks += blocks
+
+
+class _Names(dict[str, str]):
+    """Names by id, with a plain one for whoever has not been named yet."""
+
+    def __missing__(self, key: str) -> str:
+        is_seat = key[:1] == "p" and key[1:].isdigit()
+        return f"Player {key[1:]}" if is_seat else one_line(key).title()

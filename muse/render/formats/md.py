@@ -1,0 +1,69 @@
+"""A script as Markdown."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from muse.render.script import Block, CueLine, Direction, Note, Script, Spoken
+from muse.render.wording import sentence
+
+_BREAK = "  \n"
+_INLINE_MARK = re.compile(r"[\\`*_\[\]#|~$]")
+_LINE_MARK = re.compile(r"^(\d+(?=[.)])|(?=[-+=:]))")
+
+
+def write(script: Script) -> str:
+    return "\n\n".join(filter(None, _paragraphs(script))) + "\n"
+
+
+def escape(text: str) -> str:
+    """Text that Markdown shows as it stands, wherever on a line it is put."""
+    text = _INLINE_MARK.sub(r"\\\g<0>", re.sub(r"&(?=[#\w]+;)", "&amp;", text))
+    return _LINE_MARK.sub(r"\1\\", text.replace("<", "&lt;").replace(">", "&gt;"))
+
+
+def _paragraphs(script: Script) -> Iterator[str]:
+    yield f"# {escape(script.title)}"
+    yield f"*{escape(script.subtitle)}*"
+    yield _BREAK.join(escape(line) for line in (script.imprint, script.voicing) if line)
+    if script.cast:
+        yield "## Dramatis Personae"
+        yield "\n".join(
+            ", ".join(filter(None, [f"- **{escape(each.name)}**", escape(each.billing)]))
+            for each in script.cast
+        )
+    if script.setting:
+        yield f"*The scene:* {escape(sentence(script.setting))}"
+    if script.argument:
+        yield from ("## The Argument", escape(script.argument))
+    if script.preparation:
+        yield from ("## Before the Play", *_blocks(script.preparation))
+    for heading, scenes in script.acts():
+        yield f"## {escape(heading)}"
+        for scene in scenes:
+            yield scene.heading and f"### {escape(scene.heading)}"
+            yield from _blocks(scene.blocks)
+    yield f"**{script.last_words}**"
+    if script.annotated and script.outcome:
+        yield from _blocks([Note(script.outcome)])
+
+
+def _blocks(blocks: Iterable[Block]) -> Iterator[str]:
+    for are_notes, run in groupby(blocks, lambda block: isinstance(block, Note)):
+        yield (_BREAK if are_notes else "\n\n").join(map(_block, run))
+
+
+def _block(block: Block) -> str:
+    match block:
+        case Note():
+            return f"> {escape(block.labelled)}"
+        case CueLine():
+            return f"——— *{escape(block.text)}*"
+        case Direction():
+            return f"*[{escape(block.text)}]*"
+        case Spoken():
+            delivery = block.delivery and f"*[{escape(block.delivery)}]*"
+            heading = filter(None, [f"**{escape(block.speaker.upper())}**", block.mark, delivery])
+            line = "*{}*" if block.form == "song" else "{}"
+            lines = (line.format(escape(each)) for each in block.paragraphs)
+            return _BREAK.join([" ".join(heading), *lines])

@@ -1,0 +1,108 @@
+"""A script as plain text. Only headings touch the margin, so no speech can pass for one."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from textwrap import wrap
+from typing import Literal
+
+from muse.render.script import Block, CueLine, Direction, Note, Scene, Script, Spoken
+from muse.render.wording import sentence
+
+WIDTH = 72
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """Lines that stand together, with a blank line after them."""
+
+    kind: Literal["heading", "matter", "speech", "direction", "note"]
+    lines: list[str]
+
+
+def write(script: Script) -> str:
+    return "\n\n".join("\n".join(passage.lines) for passage in Typist().play(script)) + "\n"
+
+
+@dataclass(frozen=True, slots=True)
+class Typist:
+    width: int = WIDTH
+
+    def play(self, script: Script) -> Iterator[Passage]:
+        yield from self.title_page(script)
+        yield from self._front_matter(script)
+        for heading, scenes in script.acts():
+            yield self.heading(heading.upper())
+            for scene in scenes:
+                yield from self.scene(scene)
+        yield self.heading(script.last_words.upper())
+        if script.annotated and script.outcome:
+            yield from self._blocks([Note(script.outcome)])
+
+    def title_page(self, script: Script) -> Iterator[Passage]:
+        yield Passage("heading", self._centred(script.title.upper()))
+        yield Passage("matter", self._centred(script.subtitle))
+        yield Passage("matter", self._centred(script.imprint) + self._centred(script.voicing))
+
+    def heading(self, text: str) -> Passage:
+        return Passage("heading", ["", *self._centred(text)])
+
+    def scene(self, scene: Scene) -> Iterator[Passage]:
+        if scene.heading:
+            yield Passage("heading", self._centred(scene.heading))
+        yield from self._blocks(scene.blocks)
+
+    def _front_matter(self, script: Script) -> Iterator[Passage]:
+        if script.cast:
+            yield self.heading("DRAMATIS PERSONAE")
+            entries = (", ".join(filter(None, [each.name, each.billing])) for each in script.cast)
+            yield Passage("matter", [line for each in entries for line in self._wrap(each, 2, 6)])
+        if script.setting:
+            yield Passage("matter", self._wrap(f"The scene: {sentence(script.setting)}", 2, 6))
+        if script.argument:
+            yield self.heading("THE ARGUMENT")
+            yield Passage("matter", self._wrap(script.argument, 2, 2))
+        if script.preparation:
+            yield self.heading("BEFORE THE PLAY")
+            yield from self._blocks(script.preparation)
+
+    def _blocks(self, blocks: Iterable[Block]) -> Iterator[Passage]:
+        for are_notes, run in groupby(blocks, lambda block: isinstance(block, Note)):
+            passages = map(self._block, run)
+            if are_notes:
+                yield Passage("note", [line for passage in passages for line in passage.lines])
+            else:
+                yield from passages
+
+    def _block(self, block: Block) -> Passage:
+        match block:
+            case Note():
+                return Passage("note", self._wrap(f"» {block.labelled}", 10, 12))
+            case CueLine():
+                return Passage("direction", self._wrap(f"——— {block.text}", 16, 20))
+            case Direction(kind="exit"):
+                lines = self._wrap(f"[{block.text}]", 8, 8)
+                return Passage("direction", [line.rjust(self.width) for line in lines])
+            case Direction():
+                return Passage("direction", self._wrap(f"[{block.text}]", 8, 9))
+            case Spoken():
+                delivery = block.delivery and f"[{block.delivery}]"
+                lines = [" ".join(filter(None, [block.speaker.upper(), block.mark, delivery]))]
+                indent = 8 if block.form == "song" else 4
+                turnover = indent if block.form == "prose" else indent + 6
+                for paragraph in block.paragraphs:
+                    lines += self._wrap(paragraph, indent, turnover)
+                return Passage("speech", lines)
+
+    def _wrap(self, text: str, first: int, rest: int) -> list[str]:
+        return wrap(
+            text,
+            self.width,
+            initial_indent=" " * first,
+            subsequent_indent=" " * rest,
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+
+    def _centred(self, text: str) -> list[str]:
+        return [line.center(self.width).rstrip() for line in self._wrap(text, 0, 0)]

@@ -1,0 +1,27 @@
+"""A game as it was played: all that a script is set from."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from muse.engine.kernel import Event
+
+
+@dataclass(frozen=True, slots=True)
+class Production:
+    game: str
+    seed: int
+    events: Sequence[Event]
+    players: Mapping[str, str] = field(default_factory=dict)
+    """The people at the table, by seat."""
+    models: Sequence[str] = ()
+    """The names of the models that voiced it."""
+
+    @property
+    def finished(self) -> bool:
+        return any(event.kind == "end" for event in reversed(self.events))
+
+    def shown(self, secrets: bool = False) -> list[Event]:
+        """The events that may be printed: until the game is over, only what a spectator saw."""
+        if secrets or self.finished:
+            return list(self.events)
+        return [event for event in self.events if event.seen_by(None)]

@@ -1,0 +1,174 @@
+"""A play ready for the press. Every string in it is one line of plain text."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import Literal, TypeAlias
+
+from muse.engine.kernel import Form, VoiceName
+from muse.render.chart import Chart
+from muse.render.wording import ACTS, GAME_AUTHORS, GAME_TITLES, sentence
+
+
+@dataclass(slots=True)
+class Character:
+    id: str
+    name: str
+    description: str = ""
+    sex: str = "m"
+    minor: bool = False
+    seat: str = ""
+    player: str = ""
+    """The person who played the part, if one did."""
+    aliases: list[str] = field(default_factory=list)
+
+    @property
+    def billing(self) -> str:
+        """What follows the name in the dramatis personae."""
+        disguises = [f"disguised as {alias}" for alias in self.aliases]
+        played = [f"played by {self.player}"] if self.player else []
+        return "; ".join(filter(None, [self.description.rstrip("."), *disguises, *played]))
+
+
+@dataclass(slots=True)
+class Spoken:
+    character: str
+    speaker: str
+    seat: str
+    lines: list[str]
+    form: Form
+    voice: VoiceName
+    manner: str = "aloud"
+    delivery: str = ""
+    """What an editor sets beside the name: "Aside", "Sings", "To Kate"."""
+    cover: str = ""
+    """Why the understudy spoke in a model's place."""
+    mark: str = ""
+    """The sign of its voice, unless that is the play's usual one."""
+
+    @property
+    def paragraphs(self) -> list[str]:
+        """Verse keeps its lines; prose runs on."""
+        return [" ".join(self.lines)] if self.form == "prose" else self.lines
+
+
+@dataclass(slots=True)
+class Direction:
+    text: str
+    kind: Literal["entrance", "exit", "business"] = "business"
+    characters: tuple[str, ...] = ()
+    """Whose parts it belongs in."""
+
+
+@dataclass(slots=True)
+class Note:
+    """A roll, card or point, with its reason."""
+
+    text: str
+    secret: bool = False
+
+    @property
+    def labelled(self) -> str:
+        return f"In secret: {self.text}" if self.secret else self.text
+
+
+@dataclass(slots=True)
+class CueLine:
+    """In an actor's part, the last words of the speech before."""
+
+    speaker: str
+    words: str
+
+    @property
+    def text(self) -> str:
+        return f"{self.speaker}: {self.words}"
+
+
+Block: TypeAlias = Spoken | Direction | Note | CueLine
+
+
+@dataclass(slots=True)
+class Scene:
+    act: int | None
+    number: int
+    location: str = ""
+    name: str = ""
+    """For a scene outside the acts: Prologue, Epilogue."""
+    blocks: list[Block] = field(default_factory=list)
+
+    @property
+    def act_heading(self) -> str:
+        return self.name if self.act is None else f"Act {ACTS[self.act - 1]}"
+
+    @property
+    def heading(self) -> str:
+        number = "" if self.act is None else f"Scene {self.number}."
+        return f"{number} {sentence(self.location)}".strip()
+
+    @property
+    def reference(self) -> str:
+        return self.name if self.act is None else f"{self.act}.{self.number}"
+
+    @property
+    def speeches(self) -> list[Spoken]:
+        return [block for block in self.blocks if isinstance(block, Spoken)]
+
+
+@dataclass(slots=True)
+class Script:
+    game: str
+    seed: int
+    title: str = ""
+    genre: str = ""
+    setting: str = ""
+    argument: str = ""
+    cast: list[Character] = field(default_factory=list)
+    preparation: list[Note] = field(default_factory=list)
+    """The game before its first scene."""
+    scenes: list[Scene] = field(default_factory=list)
+    finished: bool = False
+    outcome: str = ""
+    """Who won the game."""
+    chart: Chart | None = None
+    models: list[str] = field(default_factory=list)
+    voicing: str = ""
+    """Who gave the words, and what the marks mean."""
+    part: str = ""
+    """Whose cue script this is."""
+    annotated: bool = False
+
+    @property
+    def subtitle(self) -> str:
+        if self.part:
+            return f"The part of {self.part}"
+        acts = len({scene.act for scene in self.scenes if scene.act})
+        length = " in five acts" if acts == len(ACTS) else ""
+        kind = self.genre.lower() or "play"
+        return f"A {kind}{length}" if self.finished else f"An unfinished {kind}"
+
+    @property
+    def imprint(self) -> str:
+        author = f"{GAME_AUTHORS[self.game]}’s " if self.game in GAME_AUTHORS else ""
+        return f"Made with Muse in a game of {author}{GAME_TITLES[self.game]}, seed {self.seed}."
+
+    @property
+    def last_words(self) -> str:
+        return "Finis" if self.finished else "Here the play breaks off"
+
+    @property
+    def speeches(self) -> list[Spoken]:
+        return [speech for scene in self.scenes for speech in scene.speeches]
+
+    @property
+    def voices(self) -> Counter[str]:
+        return Counter(speech.voice for speech in self.speeches)
+
+    @property
+    def covers(self) -> int:
+        return sum(bool(speech.cover) for speech in self.speeches)
+
+    def acts(self) -> Iterator[tuple[str, list[Scene]]]:
+        """Each act's heading and scenes. A prologue or an epilogue stands as an act."""
+        for heading, scenes in groupby(self.scenes, lambda scene: scene.act_heading):
+            yield heading, list(scenes)

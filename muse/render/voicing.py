@@ -1,0 +1,38 @@
+"""Say who gave each speech its words, with as few marks as will do it."""
+
+from collections import Counter
+
+from muse.render.script import Script, Spoken
+from muse.render.wording import counted, listed
+
+MARKS = {"human": "°", "model": "‡", "understudy": "§", "cover": "†"}
+
+
+def credit_voices(script: Script) -> None:
+    """Leave the commonest voice unmarked, mark the rest, and explain it for the title page."""
+    counts = Counter(map(_source, script.speeches))
+    if not counts:
+        return
+    # A cover is always marked, however many there are.
+    usual = next((source for source, _ in counts.most_common() if source != "cover"), None)
+    for speech in script.speeches:
+        speech.mark = "" if _source(speech) == usual else MARKS[_source(speech)]
+    model = f"the model {' or '.join(script.models)}" if script.models else "a model"
+    people = list(dict.fromkeys(each.player for each in script.cast if each.player))
+    authors = {
+        "human": listed(people) or "the people at the table",
+        "model": model,
+        "understudy": "the understudy, Muse’s built-in voice",
+        "cover": f"the understudy, covering for {model}",
+    }
+    marked = [
+        f"{MARKS[source]} marks {counted(count, 'speech', 'speeches')} by {authors[source]}."
+        for source, count in counts.most_common()
+        if source != usual
+    ]
+    which = "Unmarked speeches are" if marked else "Every speech is"
+    script.voicing = " ".join(([f"{which} by {authors[usual]}."] if usual else []) + marked)
+
+
+def _source(speech: Spoken) -> str:
+    return "cover" if speech.cover else speech.voice
