@@ -40,18 +40,3 @@ Scenario = Annotated[
     Path | None,
     Option("--scenario", metavar="FILE", help="A TOML file that fixes part of the play."),
 ]
-Model = Annotated[
-    str | None,
-    Option(
-        "--model",
-        metavar="MODEL",
-        help="understudy, local, local:REPO, local:FILE, ollama:NAME, or a name on your server.",
-    ),
-]
-BaseUrl = Annotated[
-    str | None, Option("--base-url", metavar="URL", help="An OpenAI-compatible server.")
-]
-Output = Annotated[
-    Path | None,
-    Option("--output", "-o", metavar="FILE", help="Write here instead of to standard output."),
-]
