@@ -1,0 +1,7 @@
+"""Saves: records in JSON Lines, the file that they are appended to, and their one reader."""
+
+from muse.session.saves.file import SaveFile, read_save
+from muse.session.saves.history import History, Turn
+from muse.session.saves.records import SaveError, Tokens
+
+__all__ = ["History", "SaveError", "SaveFile", "Tokens", "Turn", "read_save"]

@@ -1,0 +1,178 @@
+"""The save format: one record a line. docs/saves.md describes it, and every version must load."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, TypeAdapter, field_validator
+
+from muse.engine.kernel import Answer, Event, Form, Outcome, Speech, VoiceName
+from muse.errors import MuseError
+from muse.story.teller import Record as StoryRecord
+from muse.story.teller import StoryOptions
+
+MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
+"""Entry n lifts a line from version n + 1 to the next. Appending one makes a new version."""
+
+_STORY = TypeAdapter(StoryRecord)
+_SCRIPT_KEYS = {
+    "character": {"id": str},
+    "speech": {"speaker": str, "lines": list},
+    "direction": {"text": str},
+}
+
+
+class SaveError(MuseError):
+    """A save cannot be read or written. The file is as it was."""
+
+
+def current_version() -> int:
+    return len(MIGRATIONS) + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Tokens:
+    """What a model's server counted."""
+
+    prompt: int = 0
+    completion: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.prompt + self.completion
+
+    def __add__(self, other: "Tokens") -> "Tokens":
+        return Tokens(self.prompt + other.prompt, self.completion + other.completion)
+
+
+class _Model(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Checkpoint(_Model):
+    """Enough to start a phase afresh."""
+
+    after: NonNegativeInt
+    """How many of its own record's events came before the phase began."""
+    state: dict[str, Any]
+    story: dict[str, Any] | None = None
+
+
+class Result(_Model):
+    """All that came of an answer, or of opening the game."""
+
+    chance: tuple[Outcome, ...] = ()
+    events: tuple[Event, ...] = ()
+    story: dict[str, Any] = {}
+    """The fields of the story's record that changed."""
+    checkpoint: Checkpoint | None = None
+
+    @field_validator("events")
+    @classmethod
+    def _fit_for_a_script(cls, events: tuple[Event, ...]) -> tuple[Event, ...]:
+        for event in events:
+            for key, kind in _SCRIPT_KEYS.get(event.kind, {}).items():
+                if not isinstance(event.data.get(key), kind):
+                    raise ValueError(f"a {event.kind} needs its {key}")
+        return events
+
+    @field_validator("story")
+    @classmethod
+    def _part_of_a_record(cls, fields: dict[str, Any]) -> dict[str, Any]:
+        if fields:
+            story_record(fields)
+        return fields
+
+
+class Header(_Model):
+    """The first line."""
+
+    type: Literal["muse"]
+    version: int
+    game: str
+    seed: int
+    setup: dict[str, Any]
+    options: StoryOptions
+    people: dict[str, str] = {}
+    voice: str
+    table: dict[str, Any] = {}
+    result: Result
+
+
+class Answered(_Model):
+    """An accepted answer: a choice, a speech or a written answer."""
+
+    type: Literal["answer"]
+    turn: NonNegativeInt
+    seat: str
+    kind: str
+    by_person: bool = False
+    choice: str = ""
+    speech: Speech | None = None
+    written: dict[str, Any] | None = None
+    tokens: Tokens = Tokens()
+    result: Result = Result()
+
+    @property
+    def answer(self) -> Answer:
+        if self.speech is not None:
+            return self.speech
+        return self.choice if self.written is None else self.written
+
+
+class Amendment(_Model):
+    """New words for an earlier speech."""
+
+    type: Literal["amend"]
+    turn: NonNegativeInt
+    how: Literal["again", "edit"]
+    lines: tuple[str, ...]
+    form: Form
+    voice: VoiceName
+    cover: str = ""
+    tokens: Tokens = Tokens()
+
+
+class Rewind(_Model):
+    """Every answer from this turn on is taken back."""
+
+    type: Literal["rewind"]
+    turn: NonNegativeInt
+    reopening: tuple[Event, ...] | None = None
+    """What today's rules put in place of the events that followed the checkpoint."""
+
+
+class TableChange(_Model):
+    """Who is at the table, which voice speaks, or what the front end wants remembered."""
+
+    type: Literal["table"]
+    people: dict[str, str] | None = None
+    voice: str | None = None
+    table: dict[str, Any] = {}
+
+
+Entry = Answered | Amendment | Rewind | TableChange
+ENTRY: TypeAdapter[Entry] = TypeAdapter(
+    Annotated[Entry, Field(discriminator="type")], config=ConfigDict(defer_build=True)
+)
+
+
+def story_record(fields: dict[str, Any]) -> StoryRecord:
+    return _STORY.validate_python(fields)
+
+
+def story_fields(record: StoryRecord) -> dict[str, Any]:
+    fields: dict[str, Any] = _STORY.dump_python(record, mode="json")
+    return fields
+
+
+def encode(record: Header | Entry) -> bytes:
+    """A record as one line."""
+    return record.model_dump_json(exclude_defaults=True).encode() + b"\n"
+
+
+def migrate(line: dict[str, Any], version: int) -> dict[str, Any]:
+    """A line of an older version, in today's shape."""
+    for step in MIGRATIONS[version - 1 :]:
+        line = step(line)
+    return line
