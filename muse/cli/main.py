@@ -10,10 +10,19 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 from muse import __version__
+from muse.cli.export import export
 from muse.cli.messages import InterruptError, tell
+from muse.cli.replay import replay
+from muse.cli.roll import roll
+from muse.cli.rules import rules
 from muse.errors import MuseError
 
-COMMANDS: list[Callable[..., None]] = []
+COMMANDS: list[Callable[..., None]] = [
+    export,
+    replay,
+    rules,
+    roll,
+]
 
 _BROKEN_PIPE = 141  # what a shell reports for a program ended by SIGPIPE
 _OWN_FAULT = 70  # EX_SOFTWARE

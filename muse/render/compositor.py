@@ -153,7 +153,7 @@ class _Compositor:
 
     def _annotate(self, event: Event) -> None:
         if self.commentary and (text := one_line(self.commentary(event, self.names))):
-            note = Note(capitalised(text), secret=event.audience is not None)
+            note = Note(capitalised(text), event.kind, secret=event.audience is not None)
             if self.movement:
                 self.held_notes.append(note)
             elif self.script.scenes:

@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from muse.engine.kernel import Event
+
+if TYPE_CHECKING:
+    from muse.session.saves import History
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +19,10 @@ class Production:
     """The people at the table, by seat."""
     models: Sequence[str] = ()
     """The names of the models that voiced it."""
+
+    @classmethod
+    def of(cls, history: "History") -> "Production":
+        return cls(history.game, history.seed, history.events, history.people, history.models)
 
     @property
     def finished(self) -> bool:

@@ -66,6 +66,8 @@ class Note:
     """A roll, card or point, with its reason."""
 
     text: str
+    kind: str = ""
+    """The kind of event that it explains."""
     secret: bool = False
 
     @property
