@@ -3,22 +3,28 @@
 from collections.abc import Iterable
 from typing import Any
 
-from muse.engine.kernel import Speech, VoiceName
+from muse.engine.kernel import Form, Speech, VoiceName
 from muse.story.cue import Cue, Move
 
 
 def deliver(
-    cue: Cue, lines: Iterable[str], voice: VoiceName, move: Move | None = None, **notes: Any
+    cue: Cue,
+    lines: Iterable[str],
+    voice: VoiceName,
+    move: Move | None = None,
+    form: Form | None = None,
+    **notes: Any,
 ) -> Speech:
     """A speech of these lines, with the cue's form, stage directions, notes and first move."""
     move = move or (cue.moves[0] if cue.moves else None)
     return Speech(
         lines=tuple(lines),
-        form=cue.form,
+        form=form or cue.form,
         voice=voice,
         move=move.option if move else "",
         to=(move and move.to) or (cue.to.id if cue.to else None),
         before=cue.before,
         after=cue.after,
+        unaided=cue.for_points,
         notes={**cue.notes, **notes},
     )

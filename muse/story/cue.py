@@ -18,6 +18,8 @@ class Figure:
     sex: Literal["m", "f"] = "m"
     standing: int = 10
     """Social rank, 1 to 20. It settles who says thou and who says you."""
+    epithet: str = ""
+    """What to call them in a line where the name will not scan: "the Countess"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +97,8 @@ class Cue:
     """The play's lines so far, each as `line_key` gives it."""
     direction: str = ""
     """A person's note on how to say it this time: "angrier"."""
+    for_points: bool = True
+    """Whether an AI puts this speech forward for points; it holds back in an easy game."""
     classroom: bool = False
     seed: int = 0
     notes: dict[str, Any] = field(default_factory=dict)

@@ -48,6 +48,7 @@ class EventLog(list[Event]):
                 lines=list(speech.lines),
                 before=speech.before,
                 after=speech.after,
+                cover=speech.notes.get("cover", ""),
             )
         elif speech.before or speech.after:
             self.announce("direction", text=f"{speech.before} {speech.after}".strip())

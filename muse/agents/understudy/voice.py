@@ -1,0 +1,37 @@
+"""Choosing among a cue's drafts."""
+
+from muse.agents.delivery import deliver
+from muse.agents.protocols import LineListener
+from muse.agents.understudy.wording import word
+from muse.engine.kernel import Speech
+from muse.story.cue import Cue, Draft, line_key
+from muse.story.slots import jest_in
+
+REFRAIN_WORDS = 4
+"""A line of this many words or fewer may come twice in a play."""
+
+
+class Understudy:
+    """Speaks the first of a cue's drafts that repeats nothing; with none, gives no lines."""
+
+    def speak(self, cue: Cue, on_line: LineListener | None = None) -> Speech:
+        for draft in cue.drafts:
+            lines = word(draft, cue.speaker, cue.to)
+            if not any(_repeats(line, cue) for line in lines):
+                if on_line:
+                    for line in lines:
+                        on_line(line)
+                return _spoken(cue, draft, lines)
+        return deliver(cue, (), "understudy")
+
+
+def _repeats(line: str, cue: Cue) -> bool:
+    key = line_key(line)
+    return key in cue.said and len(key.split()) > REFRAIN_WORDS
+
+
+def _spoken(cue: Cue, draft: Draft, lines: list[str]) -> Speech:
+    notes: dict[str, object] = {"sources": list(draft.sources)}
+    if jest := jest_in(" ".join(draft.lines)):
+        notes["jest"] = jest
+    return deliver(cue, lines, "understudy", form=draft.form, **notes)

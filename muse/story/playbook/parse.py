@@ -1,0 +1,109 @@
+"""Reading the `.play` format."""
+
+import re
+import zlib
+
+from muse.story.playbook.shapes import (
+    RANKS,
+    Fact,
+    Movement,
+    Part,
+    Passage,
+    PlaybookError,
+    Telling,
+    Turn,
+)
+
+FLAGS = frozenset(
+    {"prose", "verse", "song", "sonnet", "couplet", "aside", "mono"}
+    | {"duel", "wit", "dies", "won", "lost"}
+)
+_TURN = re.compile(r"([A-Z]+)(?:>([A-Z]))?((?: [^\s:]+)*):(.*)")
+_MOVEMENT = re.compile(r"(enter|exit)((?: [A-Z])+)")
+_ATTRIBUTE = re.compile(r"([a-z]+)(?: ([\w-]+))?: *(.*)")
+
+
+def parse(telling_id: str, source: str) -> Telling:
+    """A telling from its text, or a `PlaybookError` that names the line."""
+    telling = Telling(telling_id)
+    for number, line in enumerate(source.splitlines(), 1):
+        if not line.strip() or line.startswith("//"):
+            continue
+        try:
+            _read_line(telling, line.rstrip(), number)
+        except ValueError as fault:
+            raise PlaybookError(f"{telling_id}, line {number}: {fault}.") from None
+    for passage in telling.passages:
+        words = "\n".join(line for turn in passage.turns for _, line in turn.text)
+        passage.id = f"{zlib.crc32(words.encode()):08x}"
+    return telling
+
+
+def _read_line(telling: Telling, line: str, number: int) -> None:
+    if line.startswith("#"):
+        kind, _, name = line[1:].strip().partition(" ")
+        telling.passages.append(Passage(kind, name, number))
+    elif not telling.passages:
+        _read_header(telling, line)
+    elif line[0].isspace():
+        _read_words(telling.passages[-1], line.strip())
+    elif turn := _TURN.fullmatch(line):
+        passage = telling.passages[-1]
+        prose = (passage.get("form") or telling.get("form")) == "prose"
+        passage.steps.append(_new_turn(turn, number, prose))
+    elif movement := _MOVEMENT.fullmatch(line):
+        telling.passages[-1].steps.append(Movement(movement[1], tuple(movement[2].split()), number))
+    elif attribute := _ATTRIBUTE.fullmatch(line):
+        telling.passages[-1].attributes[attribute[1]] = attribute[3]
+    else:
+        raise ValueError("this is no turn, attribute, entrance or indented line")
+
+
+def _read_header(telling: Telling, line: str) -> None:
+    if not (entry := _ATTRIBUTE.fullmatch(line)):
+        raise ValueError("a header line reads 'key: value'")
+    key, name, value = entry.groups()
+    fields = [field.strip() for field in value.split("|")]
+    if key == "part":
+        sex, _, rank = fields[0].partition(" ")
+        if not (name and 3 <= len(fields) <= 5 and sex in ("m", "f", "any") and rank in RANKS):
+            raise ValueError(
+                "a part reads 'part H: sex rank | epithet | description | want | bonds'"
+            )
+        telling.parts[name] = Part(name, sex, rank, *fields[1:])
+    elif key == "fact":
+        if not name or len(fields) != 3:
+            raise ValueError("a fact reads 'fact name: text | who knows | telltale, telltale'")
+        telltales = tuple(phrase.strip() for phrase in fields[2].split(",") if phrase.strip())
+        telling.facts[name] = Fact(name, fields[0], tuple(fields[1].strip("-").split()), telltales)
+    else:
+        telling.header[key] = value
+
+
+def _new_turn(match: re.Match[str], number: int, prose: bool) -> Turn:
+    marks = match[3].split()
+    tells = tuple(mark[1:] for mark in marks if mark.startswith("+"))
+    choice = next((mark[7:] for mark in marks if mark.startswith("choice=")), "")
+    flags = {mark for mark in marks if not mark.startswith(("+", "choice="))}
+    if unknown := flags - FLAGS:
+        raise ValueError(f"{min(unknown)!r} is no flag")
+    if prose and not flags & {"verse", "song", "sonnet", "couplet"}:
+        flags.add("prose")
+    return Turn(match[1], match[2], match[4].strip(), frozenset(flags), number, tells, choice)
+
+
+def _read_words(passage: Passage, line: str) -> None:
+    turn = passage.steps[-1] if passage.steps else None
+    if not isinstance(turn, Turn):
+        raise ValueError("these words belong to no turn")
+    if line.startswith("[") and line.endswith("]"):
+        if turn.text:
+            turn.after = line[1:-1]
+        else:
+            turn.before = line[1:-1]
+    elif turn.after:
+        raise ValueError("a stage direction goes before or after all of a turn's lines")
+    elif line[:2] in ("~ ", "+ "):
+        turn.text.append((line[0], line[2:]))
+    else:
+        turn.text.append(("", line))

@@ -1,0 +1,154 @@
+"""What a `.play` file holds. docs/plots.md describes the format."""
+
+from dataclasses import dataclass, field
+
+from muse.engine.kernel import Form
+from muse.errors import MuseError
+
+LEAST_STANDING = {"crown": 20, "noble": 18, "gentle": 9, "any": 5, "low": 1}
+"""The lowest class, on Play Extempore's d20 chart, that can hold a part of each rank."""
+RANKS = (*LEAST_STANDING, "minor", "listener")
+NARRATORS = ("CHORUS", "BARD")
+ANYONE = ("A", "B", "X")
+PLACES = (
+    *("royal court", "forest", "tavern", "graveyard", "masque", "ship", "heath", "closet"),
+    *("ramparts", "prison", "street", "garden", "battlefield", "nunnery", "house"),
+    *("country home", "hovel", "shore", "sheepshearing", "tomb"),
+)
+
+
+class PlaybookError(MuseError):
+    """A plot file is wrong; the message names the file and line."""
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    letter: str
+    sex: str
+    rank: str
+    epithet: str
+    description: str
+    want: str = ""
+    bonds: str = ""
+
+    @property
+    def is_major(self) -> bool:
+        return self.rank in LEAST_STANDING
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    name: str
+    text: str
+    known_by: tuple[str, ...]
+    telltales: tuple[str, ...]
+
+
+@dataclass(slots=True)
+class Turn:
+    """One speech of a passage."""
+
+    speaker: str
+    hearer: str | None
+    gist: str
+    flags: frozenset[str]
+    line_number: int
+    tells: tuple[str, ...] = ()
+    choice: str = ""
+    text: list[tuple[str, str]] = field(default_factory=list)
+    """Each line with its mark: "~" leans on the turn before, "+" stands in for that, "" is both."""
+    before: str = ""
+    after: str = ""
+
+    def lines(self, *, solo: bool = False) -> tuple[str, ...]:
+        """The words: `solo` when the turn before was not given as written."""
+        dropped = "~" if solo else "+"
+        return tuple(line for mark, line in self.text if mark != dropped)
+
+    def form(self, *, solo: bool = False) -> Form:
+        forms: tuple[Form, ...] = ("song", "sonnet", "prose")
+        for form in forms:
+            if form in self.flags:
+                return form
+        return "couplet" if "couplet" in self.flags and len(self.lines(solo=solo)) == 2 else "verse"
+
+    @property
+    def is_private(self) -> bool:
+        return "aside" in self.flags or "mono" in self.flags
+
+
+@dataclass(frozen=True, slots=True)
+class Movement:
+    """An entrance or exit between turns."""
+
+    verb: str
+    parts: tuple[str, ...]
+    line_number: int
+
+
+@dataclass(slots=True)
+class Passage:
+    kind: str
+    name: str
+    line_number: int
+    id: str = ""
+    """A digest of the words: it outlives the moving of passages within a file."""
+    attributes: dict[str, str] = field(default_factory=dict)
+    steps: list[Turn | Movement] = field(default_factory=list)
+
+    @property
+    def turns(self) -> list[Turn]:
+        return [step for step in self.steps if isinstance(step, Turn)]
+
+    def get(self, attribute: str) -> str:
+        return self.attributes.get(attribute, "")
+
+    def words(self, attribute: str) -> list[str]:
+        return self.get(attribute).split()
+
+    def suits(self, **wanted: object) -> bool:
+        """Whether each attribute is either unset or lists the wanted value."""
+        return all(
+            attribute not in self.attributes or str(value) in self.words(attribute)
+            for attribute, value in wanted.items()
+        )
+
+    @property
+    def needs(self) -> list[str]:
+        return [need.strip() for need in self.get("needs").split(",") if need.strip()]
+
+    @property
+    def players(self) -> list[str]:
+        """The parts that are on stage at some time in this passage, in order of entry."""
+        entering = (
+            letter
+            for step in self.steps
+            if isinstance(step, Movement) and step.verb == "enter"
+            for letter in step.parts
+        )
+        return list(dict.fromkeys([*self.words("with"), *entering]))
+
+
+@dataclass(slots=True)
+class Telling:
+    """One file: a way of telling a device or, with no header, a stock of common passages."""
+
+    id: str
+    header: dict[str, str] = field(default_factory=dict)
+    parts: dict[str, Part] = field(default_factory=dict)
+    facts: dict[str, Fact] = field(default_factory=dict)
+    passages: list[Passage] = field(default_factory=list)
+
+    def get(self, key: str) -> str:
+        return self.header.get(key, "")
+
+    def of_kind(self, kind: str) -> list[Passage]:
+        return [passage for passage in self.passages if passage.kind == kind]
+
+    @property
+    def beats(self) -> dict[str, Passage]:
+        return {beat.name: beat for beat in self.of_kind("beat")}
+
+    @property
+    def major_parts(self) -> list[Part]:
+        return [part for part in self.parts.values() if part.is_major]
