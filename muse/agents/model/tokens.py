@@ -1,0 +1,51 @@
+"""Counting tokens, and stopping at the cap."""
+
+import threading
+from dataclasses import dataclass
+
+from muse.agents.model.errors import Halted
+
+
+@dataclass(frozen=True, slots=True)
+class Tokens:
+    prompt: int = 0
+    completion: int = 0
+    calls: int = 0
+
+    @property
+    def total(self) -> int:
+        return self.prompt + self.completion
+
+    def __add__(self, other: "Tokens") -> "Tokens":
+        return Tokens(
+            self.prompt + other.prompt, self.completion + other.completion, self.calls + other.calls
+        )
+
+    def note(self) -> dict[str, int]:
+        """As a speech's notes keep it."""
+        return {"prompt": self.prompt, "completion": self.completion}
+
+
+class Purse:
+    """The running total of every model and thread of one company."""
+
+    def __init__(self, cap: int | None = None) -> None:
+        self.cap = cap
+        self.spent = Tokens()
+        self._lock = threading.Lock()
+
+    def pay(self, tokens: Tokens) -> None:
+        with self._lock:
+            self.spent += tokens
+
+    def check(self) -> None:
+        """Refuse a new call once the cap is reached."""
+        if self.cap is not None and self.spent.total >= self.cap:
+            raise Halted(f"the cap of {self.cap:,} tokens is reached")
+
+
+def estimate(text: str) -> int:
+    """A message's tokens, erring high: verse runs to about 3.5 bytes a token, and digits to one."""
+    dense = sum(not (char.isascii() and char.isalpha()) and char != " " for char in text)
+    wide = len(text.encode(errors="replace")) - len(text)
+    return 5 + (len(text) - dense) // 4 + dense + wide

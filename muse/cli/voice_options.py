@@ -1,0 +1,40 @@
+"""The options that choose a voice. Each defaults to None, so that the settings may decide."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+ModelOption = Annotated[
+    str | None,
+    typer.Option(
+        "--model",
+        metavar="MODEL",
+        help="Who speaks: understudy, local[:REPO or FILE], ollama:NAME, or a model's name.",
+    ),
+]
+BardModelOption = Annotated[
+    str | None,
+    typer.Option("--bard-model", metavar="MODEL", help="A different model for the Bard alone."),
+]
+BaseUrlOption = Annotated[
+    str | None,
+    typer.Option("--base-url", metavar="URL", help="An OpenAI-compatible server's address."),
+]
+PromptsOption = Annotated[
+    Path | None,
+    typer.Option("--prompts", metavar="FOLDER", help="Prompt files that replace Muse's own."),
+]
+ShowPromptsOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--show-prompts",
+        metavar="FILE",
+        allow_dash=True,
+        help="Log every prompt and reply to a file, or to standard error with -.",
+    ),
+]
+TokenCapOption = Annotated[
+    int | None,
+    typer.Option("--token-cap", metavar="N", help="Hand over to the understudy after N tokens."),
+]

@@ -1,0 +1,201 @@
+"""Which voice speaks, and within what limits: from a flag, the environment or the settings file."""
+
+import difflib
+import json
+import os
+import tomllib
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from platformdirs import user_config_path
+from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
+
+from muse.errors import MuseError, UsageError
+from muse.text import printable, read_text
+
+UNDERSTUDY = "understudy"
+_VARIABLES = {
+    "model": "MUSE_MODEL",
+    "bard_model": "MUSE_BARD_MODEL",
+    "base_url": "OPENAI_BASE_URL",
+    "api_key": "OPENAI_API_KEY",
+    "ollama_url": "OLLAMA_HOST",
+    "prompts": "MUSE_PROMPTS",
+    "token_cap": "MUSE_TOKEN_CAP",
+    "prompt_budget": "MUSE_PROMPT_BUDGET",
+    "speech_seconds": "MUSE_SPEECH_SECONDS",
+    "speech_calls": "MUSE_SPEECH_CALLS",
+    "threads": "MUSE_THREADS",
+}
+_OLLAMA_PORT = 11434
+
+
+class Settings(BaseModel):
+    """A limit left as None takes the default that suits the server."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
+
+    model: str | None = Field(None, min_length=1, max_length=1000)
+    """None means that nobody has chosen, and the understudy speaks."""
+    bard_model: str | None = Field(None, min_length=1, max_length=1000)
+    base_url: str | None = Field(None, repr=False)
+    api_key: SecretStr | None = None
+    ollama_url: str = Field(f"http://127.0.0.1:{_OLLAMA_PORT}/v1", repr=False)
+    prompts: Path | None = None
+    show_prompts: Path | None = None
+    token_cap: int | None = Field(None, ge=0)
+    prompt_budget: int | None = Field(None, ge=600, le=1_000_000)
+    speech_seconds: float | None = Field(None, gt=0, le=3600)
+    speech_calls: int | None = Field(None, ge=1, le=100)
+    threads: int | None = Field(None, ge=1, le=512)
+
+    @field_validator("model", "bard_model")
+    @classmethod
+    def _names_a_model(cls, name: str | None) -> str | None:
+        if name is None:
+            return None
+        if not name.isprintable() or name.lower() in ("ollama", "ollama:", "local:"):
+            raise ValueError("it should be understudy, local, local:REPO, ollama:NAME or a name")
+        kind, colon, rest = name.partition(":")
+        return (
+            kind.lower() + colon + rest if kind.lower() in (UNDERSTUDY, "local", "ollama") else name
+        )
+
+    @field_validator("api_key")
+    @classmethod
+    def _fits_a_header(cls, key: SecretStr | None) -> SecretStr | None:
+        text = key.get_secret_value().strip() if key else ""
+        if not (text.isascii() and text.isprintable()) or " " in text:
+            raise ValueError("it holds a space or a character that no key has")
+        return SecretStr(text) if text else None
+
+    @field_validator("base_url")
+    @classmethod
+    def _base_address(cls, url: str | None) -> str | None:
+        return url and _address(url)
+
+    @field_validator("ollama_url")
+    @classmethod
+    def _ollama_address(cls, url: str) -> str:
+        # OLLAMA_HOST is commonly a bare host.
+        return _address(url if ":" in url else f"{url}:{_OLLAMA_PORT}")
+
+
+def settings_path() -> Path:
+    """Where the settings file is, or would be."""
+    if named := os.environ.get("MUSE_CONFIG"):
+        return Path(named).expanduser()
+    home = os.environ.get("MUSE_HOME")
+    folder = Path(home).expanduser() if home else user_config_path("muse", appauthor=False)
+    return folder / "settings.toml"
+
+
+def load_settings(
+    model: str | None = None,
+    base_url: str | None = None,
+    bard_model: str | None = None,
+    prompts: Path | None = None,
+    show_prompts: Path | None = None,
+    token_cap: int | None = None,
+) -> Settings:
+    """Each setting from its flag, or else the environment, or else the settings file."""
+    given = {
+        "model": model,
+        "base_url": base_url,
+        "bard_model": bard_model,
+        "prompts": prompts,
+        "show_prompts": show_prompts,
+        "token_cap": token_cap,
+    }
+    flags = _checked(
+        {name: value for name, value in given.items() if value is not None},
+        {name: "--" + name.replace("_", "-") for name in given},
+    )
+    environment = _checked(
+        {name: os.environ[key] for name, key in _VARIABLES.items() if os.getenv(key, "").strip()},
+        _VARIABLES,
+    )
+    filed = _from_file(settings_path())
+    chosen = filed | environment | flags
+    if chosen.get("base_url") != filed.get("base_url") and "api_key" not in environment:
+        chosen.pop("api_key", None)  # a saved key goes only to the server it was saved for
+    elif "api_key" in filed and "base_url" in filed and chosen["base_url"] == filed["base_url"]:
+        chosen["api_key"] = filed["api_key"]  # and OpenAI's key does not displace it there
+    if chosen.get("model", "").startswith("ollama:"):
+        if "base_url" in flags:
+            chosen["ollama_url"] = flags["base_url"]
+        elif "base_url" in filed and filed.get("model", "").startswith("ollama:"):
+            chosen.setdefault("ollama_url", filed["base_url"])
+    if UNDERSTUDY in (flags.get("model"), (environment | flags).get("model")):
+        # Asking for the understudy must not leave a paid Bard from the file.
+        source = flags if "model" in flags else environment | flags
+        chosen["bard_model"] = source.get("bard_model")
+    return Settings(**chosen)
+
+
+def remember(**values: str) -> Path:
+    """Add settings to the file, which only its owner may read. Those it has already are kept."""
+    path = settings_path()
+    old = read_text(path) if path.exists() else ""
+    kept = [line for line in old.splitlines() if line.partition("=")[0].strip() not in values]
+    new = [f"{name} = {json.dumps(value, ensure_ascii=False)}" for name, value in values.items()]
+    draft = path.with_name(path.name + ".new")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        draft.unlink(missing_ok=True)
+        draft.touch(0o600)
+        draft.write_text("\n".join([*kept, *new, ""]), encoding="utf-8")
+        draft.replace(path)
+    except OSError as error:
+        raise MuseError(f"{path} cannot be written: {str(error.strerror).lower()}.") from None
+    return path
+
+
+def _from_file(path: Path) -> dict[str, Any]:
+    if not path.exists():
+        return {}
+    try:
+        table = tomllib.loads(read_text(path, 100_000))
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise UsageError(
+            f"{path} is not valid TOML ({error}): write each line like model = 'local'."
+        ) from None
+    table = {name.lower().replace("-", "_"): value for name, value in table.items()}
+    for name in table.keys() - Settings.model_fields.keys():
+        near = difflib.get_close_matches(name, Settings.model_fields, 1)
+        hint = f": did you mean {near[0]}?" if near else "."
+        raise UsageError(f"{path} has an unknown setting, {printable(name)[:40]}{hint}")
+    values = _checked(table, {name: f"{name} in {path}" for name in table})
+    for name in values.keys() & {"prompts", "show_prompts"}:
+        if values[name] != Path("-"):
+            values[name] = path.parent / values[name].expanduser()
+    return values
+
+
+def _checked(values: dict[str, Any], labels: dict[str, str]) -> dict[str, Any]:
+    """Validate one source alone, so that a refusal can say where the value came from."""
+    try:
+        settings = Settings(**values)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        why = fault["msg"].removeprefix("Value error, ").replace("Input", "it")
+        raise UsageError(f"{labels[str(fault['loc'][0])]} will not do: {why}.") from None
+    return {name: getattr(settings, name) for name in values}
+
+
+def _address(url: str) -> str:
+    """An API's root, from the ways in which people write it."""
+    advice = "it should be an address like http://localhost:8080/v1"
+    try:
+        parts = urlsplit(url if "://" in url else f"//{url}")
+        scheme = parts.scheme or (
+            "http" if parts.port or parts.hostname == "localhost" else "https"
+        )
+        usable = parts.hostname and parts.port != 0 and scheme in ("http", "https")
+    except ValueError:
+        raise ValueError(advice) from None
+    if not usable or not url.isprintable() or " " in url:
+        raise ValueError(advice)
+    path = parts.path.rstrip("/").removesuffix("/chat/completions") or "/v1"
+    return parts._replace(scheme=scheme, path=path).geturl()

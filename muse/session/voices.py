@@ -1,0 +1,136 @@
+"""The company: the voices of one game or batch, with the understudy behind them."""
+
+import threading
+from collections.abc import Callable
+from contextlib import ExitStack
+from types import TracebackType
+from typing import TYPE_CHECKING, Self
+
+from muse.agents.model.errors import Cancelled, ModelError, QuotaSpent
+from muse.agents.model.tokens import Purse, Tokens
+from muse.agents.protocols import LineListener, Voice
+from muse.engine.kernel import Speech
+from muse.session.settings import UNDERSTUDY, Settings
+from muse.story.cue import Cue, Query
+
+if TYPE_CHECKING:
+    from muse.agents.model.voice import ModelVoice
+
+
+class Company:
+    """A Voice and an Adviser that threads may share.
+
+    In a `batch` nobody is waiting for the play to go on, so Ctrl-C and a spent quota are raised
+    instead of being covered.
+    """
+
+    def __init__(
+        self,
+        settings: Settings | None = None,
+        *,
+        notify: Callable[[str], None] | None = None,
+        batch: bool = False,
+        understudy: Voice | None = None,
+    ) -> None:
+        settings = settings or Settings()
+        self.understudy = understudy or _own_understudy()
+        self._notify = notify
+        self._batch = batch
+        self._told: set[str] = set()
+        self._lock = threading.Lock()
+        self._purse = Purse(settings.token_cap)
+        self._cast = settings.model or UNDERSTUDY
+        self._bard = settings.bard_model or self._cast
+        self.models: dict[str, ModelVoice] = {}
+        with ExitStack() as stack:
+            for name in dict.fromkeys((self._cast, self._bard)):
+                if name != UNDERSTUDY:
+                    from muse.session.casting import engage
+
+                    voice = engage(name, settings, self._purse, self.understudy, self._troubled)
+                    self.models[name] = stack.enter_context(voice)
+            self._open = stack.pop_all()
+
+    @property
+    def has_model(self) -> bool:
+        return bool(self.models)
+
+    @property
+    def name(self) -> str:
+        """Fit for a save or a title page: it holds no address, folder or key."""
+        cast, bard = (
+            self.models[name].server.name if name in self.models else name
+            for name in (self._cast, self._bard)
+        )
+        return cast if self._cast == self._bard else f"{cast}, with {bard} as the Bard"
+
+    @property
+    def tokens(self) -> Tokens:
+        return self._purse.spent
+
+    def count(self, prompt: int, completion: int) -> None:
+        """Add what a resumed game has used already, so that the cap holds for all of it."""
+        self._purse.pay(Tokens(prompt, completion))
+
+    def bill(self) -> str:
+        if not self.models:
+            return ""
+        spent = self.tokens
+        return (
+            f"Tokens used: about {spent.total:,} "
+            f"({spent.prompt:,} in prompts, {spent.completion:,} in replies)."
+        )
+
+    def check(self) -> None:
+        """Raise ModelError now if a model cannot be reached, rather than in the first scene."""
+        for voice in self.models.values():
+            voice.check()
+
+    def speak(
+        self, cue: Cue, on_line: LineListener | None = None, cancel: threading.Event | None = None
+    ) -> Speech:
+        voice = self.models.get(self._bard if cue.agent == "bard" else self._cast)
+        return voice.speak(cue, on_line, cancel) if voice else self.understudy.speak(cue, on_line)
+
+    def decide(self, query: Query, cancel: threading.Event | None = None) -> str:
+        return self.ask(query, cancel)[0]
+
+    def ask(
+        self, query: Query, cancel: threading.Event | None = None
+    ) -> tuple[str, dict[str, int]]:
+        """A judgement, and the tokens that it took."""
+        voice = self.models.get(self._cast)
+        reply, tokens = voice.ask(query, cancel) if voice else (query.default, Tokens())
+        return reply, tokens.note()
+
+    def close(self) -> None:
+        self._open.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        traceback: TracebackType | None,
+    ) -> None:
+        self.close()
+
+    def _troubled(self, error: ModelError | KeyboardInterrupt) -> None:
+        """Called before the understudy covers; raising here prevents the cover."""
+        if self._batch and isinstance(error, KeyboardInterrupt | QuotaSpent):
+            raise error
+        if isinstance(error, KeyboardInterrupt | Cancelled):
+            return
+        with self._lock:
+            new = error.reason not in self._told
+            self._told.add(error.reason)
+        if new and self._notify:
+            self._notify(f"{error} The understudy covers.")
+
+
+def _own_understudy() -> Voice:
+    from muse.agents.understudy import Understudy
+
+    return Understudy()
