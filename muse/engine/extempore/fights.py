@@ -1,0 +1,145 @@
+"""Duels and battles of wit (rule 5)."""
+
+from muse.engine.extempore.boards import Boards, was_spoken
+from muse.engine.extempore.characters import CHORUS, PLAYWRIGHT
+from muse.engine.extempore.state import State
+from muse.engine.extempore.tables import DEADLY_GENRES
+from muse.engine.kernel import Decision, Steps
+
+BOUTS = 2
+_DIE = ("roll", *map(str, range(1, 21)))
+_MISHAPS = (
+    "They draw, and both swords stick fast in their scabbards.",
+    "As they close, a goose runs between them, and the duel is forgotten in the chase.",
+    "They pace out the ground, and cannot agree whose paces shall count.",
+    "The dinner bell rings, and honour is put off until after.",
+)
+
+
+def targets(state: State, who: str) -> dict[str, list[str]]:
+    """Whom a character may challenge to each kind of fight."""
+    others = [other for other in state.stage.present if other != who]
+    seat = state.characters[who].seat
+    # A Player who sparred with their own second character could not lose the point.
+    wits = [
+        other
+        for other in others
+        if sorted((who, other)) not in state.stage.sparred
+        and (seat == PLAYWRIGHT or seat != state.characters[other].seat)
+    ]
+    return {"duel": others, "wit": wits}
+
+
+class Fight:
+    def __init__(self, boards: Boards, kind: str, challenger: str, opponent: str) -> None:
+        self.boards, self.state, self.log = boards, boards.state, boards.log
+        self.kind = kind
+        self.fighters = [challenger, opponent]
+
+    def run(self) -> Steps[None]:
+        boards = self.boards
+        challenger, opponent = self.fighters
+        # Rule 5.2: on a battlefield every fight is a duel, and the challenger is told so.
+        if self.kind == "wit" and self.state.scene.battlefield:
+            about = {"character": challenger, "opponent": opponent}
+            answer = yield Decision(boards.seat(challenger), "press", ("withdraw", "press"), about)
+            if answer == "withdraw":
+                self._declined(challenger, opponent, answer)
+                return
+            self.kind = "duel"
+        self.log.announce("challenge", fight=self.kind, challenger=challenger, opponent=opponent)
+        # Rule 5.1: it takes two.
+        speech, move = yield from boards.ask(
+            opponent, "answer", ("accept", "flee", "talk"), opponent=challenger, fight=self.kind
+        )
+        boards.say(opponent, speech)
+        if move != "accept":
+            self._declined(opponent, challenger, move)
+            boards.exit([opponent] if move == "flee" else [])
+        elif self.kind == "wit":
+            yield from self._battle_of_wits()
+        elif self.state.genre in DEADLY_GENRES:
+            winner, loser = yield from self._decide(spoken=False)
+            yield from boards.die(loser, winner, "a duel")
+        else:
+            yield from self._scuttle()
+
+    def _declined(self, who: str, opponent: str, how: str) -> None:
+        self.log.announce("declined", fight=self.kind, character=who, opponent=opponent, how=how)
+
+    def _battle_of_wits(self) -> Steps[None]:
+        boards = self.boards
+        self.state.stage.sparred.append(sorted(self.fighters))
+        spoken = False
+        for bout in range(1, BOUTS + 1):
+            for who in self.fighters:
+                speech, _ = yield from boards.ask(who, "bout", opponent=self._other(who), bout=bout)
+                boards.say(who, speech)
+                spoken = spoken or was_spoken(speech)
+        winner, _ = yield from self._decide(spoken)
+        boards.points.award(boards.seat(winner), winner, "battle", 1, "winning a battle of wits")
+
+    def _scuttle(self) -> Steps[None]:
+        """Rule 5.2: in a comedy or a romance, something absurd stops the duel."""
+        speech, _ = yield from self.boards.ask(CHORUS, "scuttle", fighters=list(self.fighters))
+        self.boards.say(CHORUS, speech)
+        if not (was_spoken(speech) or speech.before or speech.after):
+            mishap = _MISHAPS[self.boards.chance.roll("mishap", len(_MISHAPS)) - 1]
+            self.log.announce("direction", text=mishap)
+        self.log.announce("scuttled", fighters=list(self.fighters))
+
+    def _decide(self, spoken: bool) -> Steps[tuple[str, str]]:
+        """Rule 5.4: by the table's method, though wit really spoken may be judged or voted on."""
+        method = self.state.method
+        if method == "playwright":
+            method = yield self._verdict([*self.fighters, "vote"] if spoken else self.fighters)
+        elif spoken:
+            method = yield self._verdict([*dict.fromkeys((method, "vote")), *self.fighters])
+        if method == "dice":
+            winner = yield from self._by_dice()
+        elif method == "vote":
+            winner = yield from self._by_vote()
+        else:
+            winner, method = method, "playwright"
+        loser = self._other(winner)
+        self.log.announce("fight", fight=self.kind, winner=winner, loser=loser, method=method)
+        return winner, loser
+
+    def _by_vote(self) -> Steps[str]:
+        fighting = [self.boards.seat(who) for who in self.fighters]
+        about = {"fight": self.kind, "fighters": list(self.fighters)}
+        votes = {}
+        for seat in self.state.setup.seats:
+            if seat not in fighting:
+                votes[seat] = yield Decision(seat, "vote", tuple(self.fighters), about)
+        for seat, choice in votes.items():
+            self.log.announce("vote", seat=seat, choice=choice)
+        first, second = (list(votes.values()).count(who) for who in self.fighters)
+        if first != second:
+            return self.fighters[second > first]
+        winner: str = yield self._verdict(self.fighters, tie=True)
+        return winner
+
+    def _by_dice(self) -> Steps[str]:
+        while True:
+            first = yield from self._throw(self.fighters[0])
+            second = yield from self._throw(self.fighters[1])
+            if first != second:
+                return self.fighters[second > first]
+
+    def _throw(self, who: str) -> Steps[int]:
+        character = self.state.characters[who]
+        modifier = character.duel if self.kind == "duel" else character.wits
+        about = {"character": who, "fight": self.kind, "modifier": modifier}
+        answer = yield Decision(character.seat, "d20", _DIE, about | {"opponent": self._other(who)})
+        real = answer != "roll"
+        die = int(answer) if real else self.boards.chance.roll(f"{self.kind}/{who}")
+        self.log.announce("fight_roll", **about, die=die, total=die + modifier, real=real)
+        return die + modifier
+
+    def _verdict(self, options: list[str], tie: bool = False) -> Decision:
+        about = {"fight": self.kind, "fighters": list(self.fighters), "tie": tie}
+        return Decision(PLAYWRIGHT, "verdict", tuple(options), about)
+
+    def _other(self, who: str) -> str:
+        return self.fighters[who == self.fighters[0]]
