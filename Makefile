@@ -1,0 +1,54 @@
+# Python 3.11+ and make are all that is needed. Choose an interpreter with `make PYTHON=...`,
+# and pass options with `make play ARGS="bard --seed 7"`.
+
+VENV ?= .venv
+BIN := $(VENV)/bin
+CANDIDATES := $(or $(PYTHON),python3 python python3.14 python3.13 python3.12 python3.11)
+
+.PHONY: help play demo test lint docs
+
+help:
+	@echo "make play   start a game"
+	@echo "make demo   watch a recorded scene"
+	@echo "make test   run the tests"
+	@echo "make lint   check style, types and the direction of imports"
+	@echo "make docs   write docs/commands.md from the commands' help"
+
+play: $(VENV)/.installed
+	@$(BIN)/muse play $(ARGS)
+
+demo: $(VENV)/.installed
+	@$(BIN)/muse replay transcripts/extempore-model.jsonl --demo
+
+test: $(VENV)/.installed-dev
+	$(BIN)/python -m pytest -q -n auto --maxprocesses 4 $(ARGS)
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports
+	$(BIN)/mypy
+
+docs: $(VENV)/.installed
+	$(BIN)/python -m tools.command_docs
+
+$(VENV)/.installed: pyproject.toml | $(BIN)/pip
+	@echo "Installing Muse in $(VENV); this happens once." >&2
+	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/.installed-dev: pyproject.toml | $(BIN)/pip
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	@touch $@ $(VENV)/.installed
+
+$(BIN)/pip:
+	@for python in $(CANDIDATES); do \
+	    "$$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null || continue; \
+	    "$$python" -m venv $(VENV) && exit 0; \
+	    echo "$$python cannot make a virtual environment; on Debian or Ubuntu," \
+	        "install python3-venv." >&2; \
+	    exit 1; \
+	done; \
+	echo "Muse needs Python 3.11 or later: get it from https://www.python.org/downloads/" \
+	    "or your package manager." >&2; \
+	exit 1
