@@ -64,7 +64,7 @@ def deliver(text: str, output: Path | None) -> None:
     """Write to a file, whole or not at all; or to standard output. Both are UTF-8."""
     if output is not None and str(output) != "-":
         try:
-            _write(output.expanduser(), text.encode())
+            write_whole(output.expanduser(), text.encode())
         except OSError as error:
             cause = (error.strerror or str(error)).lower()
             raise MuseError(f"{output} cannot be written: {cause}.") from None
@@ -76,7 +76,7 @@ def deliver(text: str, output: Path | None) -> None:
         sys.stdout.buffer.write(text.encode())
 
 
-def _write(path: Path, data: bytes) -> None:
+def write_whole(path: Path, data: bytes) -> None:
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a pipe or a device, which must not be replaced
         return

@@ -15,11 +15,16 @@ from muse.cli.messages import InterruptError, tell
 from muse.cli.replay import replay
 from muse.cli.roll import roll
 from muse.cli.rules import rules
+from muse.cli.saves import branch, saves
+from muse.cli.script import script
 from muse.errors import MuseError
 
 COMMANDS: list[Callable[..., None]] = [
+    script,
     export,
     replay,
+    saves,
+    branch,
     rules,
     roll,
 ]

@@ -29,7 +29,7 @@ Genre = Annotated[
 ]
 Setting = Annotated[str | None, Option("--setting", metavar="PLACE", help="Where the play is set.")]
 Difficulty = Annotated[
-    str,
+    str | None,
     Option("--difficulty", metavar="LEVEL", help="How well the AIs play: easy, normal or hard."),
 ]
 Classroom = Annotated[bool, Option("--classroom", help="Keep the bawdy fit for a classroom.")]

@@ -13,6 +13,7 @@ from typing import Any
 import platformdirs
 
 from muse.errors import MuseError
+from muse.session.saves import History, SaveFile
 
 SUFFIX = ".jsonl"
 GAMES_REMEMBERED = 5
@@ -63,6 +64,14 @@ def find_save(name: str | os.PathLike[str] | None = None) -> Path:
     near = difflib.get_close_matches(name, [path.stem for path in saves], n=1)
     advice = f"did you mean {near[0]}?" if near else "`muse saves` lists them."
     raise MuseError(f"There is no save called {name}; {advice}")
+
+
+def branch(history: History, path: str | os.PathLike[str] | None = None) -> Path:
+    """Write a copy of a game to a new file, by default in the saves folder."""
+    path = new_save_path(history.game) if path is None else Path(path).expanduser()
+    SaveFile.create(path, history).close()
+    note_save(path)
+    return path
 
 
 def note_save(path: Path) -> None:

@@ -113,14 +113,14 @@ class SaveFile:
     def _claimed(self) -> Iterator[None]:
         """Lock the file, and let it go again if what follows fails."""
         try:
-            _lock(self._file, self.path)
+            lock(self._file, self.path)
             yield
         except BaseException:
             self._file.close()
             raise
 
 
-def _lock(file: FileIO, path: Path) -> None:
+def lock(file: FileIO, path: Path) -> None:
     """The system's own lock: it dies with the process, and leaves no lock file beside the save."""
     try:
         if sys.platform == "win32":

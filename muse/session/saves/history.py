@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from muse.engine.kernel import Answer, Event, Outcome
+from muse.errors import UsageError
 from muse.session.saves.records import (
     Amendment,
     Answered,
@@ -61,6 +62,8 @@ class History:
         self.results = [header.result]
         """What the rules said, unamended: the opening, then one for each turn."""
         self.turns: list[Turn] = []
+        self.amended: dict[int, tuple[str, ...]] = {}
+        """The new lines of each amended speech, by turn."""
         self.events = list(header.result.events)
         """Secret ones included: show a seat only those that are `seen_by` it."""
 
@@ -111,6 +114,15 @@ class History:
         """The turn at which the phase holding this turn began."""
         return next(start for start in range(turn, -1, -1) if self.results[start].checkpoint)
 
+    def turn_before(self, answers: int, seat: str | None = None) -> int:
+        """The turn of the nth last answer that a person gave, at any seat or at this one."""
+        own = [turn for turn in self.turns if turn.by_person and seat in (None, turn.seat)]
+        if not own:
+            raise UsageError("There is nothing to undo yet.")
+        if not 1 <= answers <= len(own):
+            raise UsageError(f"Undo from 1 to {len(own)} answers: there have been no more.")
+        return own[-answers].number
+
     def apply(self, entry: Entry) -> None:
         """Take in the next record, or raise `ValueError` if it cannot follow the others."""
         match entry:
@@ -140,8 +152,6 @@ class History:
             entry.result.chance,
             frozenset(self.people),
         )
-        if entry.speech and (cover := entry.speech.notes.get("cover")):
-            turn = _reworded(turn, cover=cover)
         self.turns.append(turn)
         self.results.append(entry.result)
         self.events += turn.events
@@ -158,6 +168,7 @@ class History:
             cover=entry.cover,
             amended=entry.how,
         )
+        self.amended[entry.turn] = entry.lines
         self.tokens += entry.tokens
         self._gather_events()
 
@@ -165,6 +176,7 @@ class History:
         if entry.turn > self.turn:
             raise ValueError("a rewind goes forwards")
         del self.turns[entry.turn :], self.results[entry.turn + 1 :]
+        self.amended = {turn: lines for turn, lines in self.amended.items() if turn < entry.turn}
         if entry.reopening is not None:
             self._reopen(self.results[-1], entry.reopening)
         self._gather_events()

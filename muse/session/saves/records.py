@@ -15,7 +15,7 @@ MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 """Entry n lifts a line from version n + 1 to the next. Appending one makes a new version."""
 
 _STORY = TypeAdapter(StoryRecord)
-_SCRIPT_KEYS = {
+_SCRIPT_KEYS: dict[str, dict[str, type]] = {
     "character": {"id": str},
     "speech": {"speaker": str, "lines": list},
     "direction": {"text": str},

@@ -1,0 +1,104 @@
+"""`muse script`: the AIs take every seat, and the play is printed."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+from muse.cli.export import AnnotateOption, FormatOption, PartOption
+from muse.cli.options import Classroom, Genre, Length, Players, Save, Scenario, Seed, Setting
+from muse.cli.voice_options import (
+    BardModelOption,
+    BaseUrlOption,
+    ModelOption,
+    PromptsOption,
+    ShowPromptsOption,
+    TokenCapOption,
+)
+from muse.errors import UsageError
+
+Game = Annotated[str | None, Argument(metavar="GAME", help="extempore or bard.")]
+Output = Annotated[
+    Path | None,
+    Option("--output", "-o", metavar="FILE", help="Else standard output; with --count, a folder."),
+]
+Resume = Annotated[
+    str | None,
+    Option("--resume", metavar="SAVE", help="Finish a script that was interrupted."),
+]
+Count = Annotated[
+    int | None,
+    Option(
+        "--count",
+        metavar="N",
+        min=1,
+        max=100_000,
+        help="Write so many plays, with an index. Run it again to carry on.",
+    ),
+]
+Jobs = Annotated[
+    int, Option("--jobs", metavar="N", min=1, max=64, help="With --count, plays at once.")
+]
+
+
+def script(
+    game: Game = None,
+    format: FormatOption = None,
+    output: Output = None,
+    annotate: AnnotateOption = False,
+    part: PartOption = None,
+    seed: Seed = None,
+    players: Players = None,
+    length: Length = None,
+    genre: Genre = None,
+    setting: Setting = None,
+    scenario: Scenario = None,
+    classroom: Classroom = False,
+    save: Save = None,
+    resume: Resume = None,
+    count: Count = None,
+    jobs: Jobs = 1,
+    model: ModelOption = None,
+    base_url: BaseUrlOption = None,
+    bard_model: BardModelOption = None,
+    prompts: PromptsOption = None,
+    show_prompts: ShowPromptsOption = None,
+    token_cap: TokenCapOption = None,
+) -> None:
+    """Have the AIs play a whole game, and print it as a script."""
+    from muse.cli import scripting
+    from muse.render.formats import choose_format
+    from muse.session.plan import plan_game
+    from muse.session.settings import load_settings
+
+    style = scripting.Style(choose_format(format, None if count else output), annotate, part)
+    settings = load_settings(model, base_url, bard_model, prompts, show_prompts, token_cap)
+    if jobs > 1 and not count:
+        raise UsageError("--jobs plays several scripts at once, so it needs --count.")
+    if resume is not None:
+        fixed = (seed, players, length, genre, setting, scenario, save, count, classroom or None)
+        if any(value is not None for value in fixed):
+            raise UsageError("--resume takes the game from its save; give only voice and format.")
+        scripting.finish_one(resume, settings, style, output)
+        return
+    if game is None:
+        raise UsageError("Name the game: `muse script extempore` or `muse script bard`.")
+    plan = partial(
+        plan_game,
+        game,
+        players=players,
+        length=length,
+        genre=genre,
+        setting=setting,
+        scenario=scenario,
+        classroom=classroom,
+    )
+    if not count:
+        if save and output and save.expanduser().resolve() == output.expanduser().resolve():
+            raise UsageError("--save and --output name the same file; give each its own.")
+        scripting.write_one(plan(seed=seed), settings, style, output, save)
+    elif output is None or save:
+        raise UsageError("--count needs --output FOLDER, and keeps no --save.")
+    else:
+        scripting.write_many(lambda n: plan(seed=n), seed, settings, style, output, count, jobs)

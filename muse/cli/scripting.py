@@ -1,0 +1,141 @@
+"""The work of `muse script`, kept apart so that start-up does not pay for its imports."""
+
+import shlex
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
+
+from muse.cli.export import deliver, write_whole
+from muse.cli.messages import InterruptError, tell
+from muse.errors import MuseError, UsageError
+from muse.render.formats import FORMATS, render
+from muse.render.production import Production
+from muse.session.batch import INDEX, Batch, Failure, Order
+from muse.session.folder import find_save, new_save_path
+from muse.session.plan import Plan
+from muse.session.saves import History
+from muse.session.session import Session
+from muse.session.settings import Settings
+from muse.session.voices import Company
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    format: str
+    annotate: bool
+    part: str | None
+
+    def render(self, history: History) -> str:
+        return render(Production.of(history), self.format, annotate=self.annotate, part=self.part)
+
+
+def write_one(
+    plan: Plan, settings: Settings, style: Style, output: Path | None, save: Path | None
+) -> None:
+    _warn(plan)
+    with _company(settings) as company:
+        # A model's words cost time or money, so they are saved unasked.
+        path = save or (new_save_path(plan.game) if company.has_model else None)
+        with Session.start(plan, company, save=path) as session:
+            if path and not save:
+                tell(f"Saving the game in {path}.")
+            _play_out(session)
+        deliver(style.render(session.history), output)
+
+
+def finish_one(save: str, settings: Settings, style: Style, output: Path | None) -> None:
+    path = find_save(save)
+    with _company(settings) as company:
+        with Session.resume(path, company) as session:
+            if session.people and not session.over:
+                raise UsageError(f"People are playing that game; `muse resume {path}` goes on.")
+            for notice in session.notices:
+                tell(notice)
+            _play_out(session)
+        deliver(style.render(session.history), output)
+
+
+def write_many(
+    plan: Callable[[int], Plan],
+    seed: int | None,
+    settings: Settings,
+    style: Style,
+    folder: Path,
+    count: int,
+    jobs: int,
+) -> None:
+    _warn(plan(seed or 0))
+    order = Order(plan, style.render, FORMATS[style.format], asdict(style), seed)
+    with _company(settings) as company, Batch(folder.expanduser(), order, write_whole) as batch:
+
+        def written() -> str:
+            return f"{count - len(batch.remaining(count))} of {count} plays are in {folder}"
+
+        carry_on = "run the same command to carry on"
+        try:
+            _run_batch(batch, count, jobs, company)
+        except KeyboardInterrupt:
+            raise InterruptError(f"Interrupted: {written()}; {carry_on}.") from None
+        except MuseError as error:
+            raise MuseError(f"{error} {written()}; {carry_on}.") from None
+        if batch.remaining(count):
+            raise MuseError(f"{written()}; run the same command to try the rest again.")
+    tell(f"{written()}, listed in {INDEX}.")
+
+
+def _run_batch(batch: Batch, count: int, jobs: int, company: Company) -> None:
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    done = count - len(batch.remaining(count))
+    with Progress(*columns, console=Console(stderr=True), disable=not sys.stderr.isatty()) as bar:
+        task = bar.add_task("Writing plays", total=count, completed=done)
+        for ending in batch.run(count, jobs, company):
+            if isinstance(ending, Failure):
+                error = ending.error
+                cause = error if isinstance(error, MuseError | OSError) else repr(error)
+                tell(f"Play {ending.number} (seed {ending.seed}) failed: {cause}")
+            bar.advance(task)
+
+
+@contextmanager
+def _company(settings: Settings) -> Iterator[Company]:
+    with Company(settings, notify=tell, batch=True) as company:
+        company.check()
+        yield company
+        if bill := company.bill():
+            tell(bill)
+
+
+def _warn(plan: Plan) -> None:
+    for warning in plan.warnings:
+        tell(warning)
+
+
+def _play_out(session: Session) -> None:
+    columns = Progress.get_default_columns()[:2]
+    shown = session.has_model and sys.stderr.isatty()
+    try:
+        with Progress(
+            *columns, console=Console(stderr=True), transient=True, disable=not shown
+        ) as bar:
+            task, speeches = bar.add_task("The company gathers", total=None), 0
+            while not session.over:
+                if session.step().speech:
+                    speeches += 1
+                    bar.update(task, description=f"Speeches so far: {speeches}")
+    except KeyboardInterrupt:
+        raise InterruptError(f"Interrupted. {_how_to_finish(session)}") from None
+    except MuseError as error:
+        if session.path is None:
+            raise
+        raise MuseError(f"{error} {_how_to_finish(session)}") from None
+
+
+def _how_to_finish(session: Session) -> str:
+    if session.path is None:
+        session.save_as(new_save_path(session.game_name))
+    return f"The game is saved: `muse script --resume {shlex.quote(str(session.path))}` ends it."

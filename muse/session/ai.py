@@ -1,0 +1,115 @@
+"""How an AI answers: the story decides, a bot plays the cards, and the voice gives the words."""
+
+from dataclasses import replace
+
+from muse.agents.protocols import LineListener
+from muse.engine.kernel import SILENCE, SPEAK, Answer, Decision, IllegalAnswerError, Speech
+from muse.errors import UsageError
+from muse.session.judge import typed_speech
+from muse.session.position import Position
+from muse.session.rewording import cue_at
+from muse.session.saves import History
+from muse.session.wings import Request, Wings
+from muse.story.cue import Cue, Query
+from muse.text import printable
+
+_WORDS_A_LINE = 7
+_LONGEST_VERSE = 8
+_LOOK_AHEAD = 60
+"""Decisions played on a copy, at most, in search of the next speech."""
+
+
+def ai_answer(
+    decision: Decision,
+    position: Position,
+    history: History,
+    wings: Wings,
+    on_line: LineListener | None,
+) -> Answer:
+    """A legal answer, not yet judged. What the rules refuse of a voice, the story supplies."""
+    request = _request(decision, position, history, wings)
+    if isinstance(request, Cue):
+        return _speech(decision, request, wings, on_line)
+    return _without_words(decision, position, wings.decide(request) if request else None)
+
+
+def requests_ahead(position: Position, history: History, wings: Wings) -> list[Request]:
+    """What the voice will be asked, up to the next speech, if each query gets its default."""
+    requests: list[Request] = []
+    ahead = position
+    for _ in range(_LOOK_AHEAD):
+        decision = ahead.game.decision
+        if decision is None or decision.seat in history.people:
+            break
+        request = _request(decision, ahead, history, wings)
+        if isinstance(request, Cue):
+            return [*requests, request]
+        if request:
+            requests.append(request)
+        answer = _without_words(decision, ahead, request.default if request else None)
+        if ahead is position:
+            ahead = Position.at(history, history.turn)
+        ahead.play(answer)
+    return requests
+
+
+def understudy_speech(cue: Cue) -> Speech:
+    return Wings(None).speak(cue)
+
+
+def versified(text: str, cue: Cue | None, wings: Wings) -> tuple[str, ...]:
+    """A person's plain words, put into verse by the model."""
+    if not wings.has_model:
+        raise UsageError("Only a model can turn your words into verse; /prompt offers a line.")
+    if cue is None:
+        raise UsageError("There is no speech to make just now.")
+    plain = " ".join(typed_speech(text).lines)
+    length = min(max(2, round(len(plain.split()) / _WORDS_A_LINE)), _LONGEST_VERSE)
+    convey = f'say just this, in verse, keeping its meaning: "{plain}"'
+    speech = wings.speak(
+        replace(cue, convey=convey, form="verse", length=length, moves=(), drafts=(), reply_to=None)
+    )
+    if speech.notes.get("cover") or not speech.lines:
+        reason = speech.notes.get("cover", "it gave no lines")
+        raise UsageError(f"The model could not make verse of that: {reason}.")
+    return tuple(map(printable, speech.lines))
+
+
+def _request(
+    decision: Decision, position: Position, history: History, wings: Wings
+) -> Cue | Query | None:
+    if decision.kind == SPEAK:
+        return cue_at(position, history)
+    return position.teller.query(decision) if position.teller and wings.advises else None
+
+
+def _without_words(decision: Decision, position: Position, reply: str | None) -> Answer:
+    if decision.kind == SPEAK:
+        return SILENCE
+    if reply is not None and position.teller:
+        answer = position.teller.follow(decision, printable(reply))
+        if _legal(decision, answer):
+            return answer
+    return position.suggest(decision)
+
+
+def _speech(decision: Decision, cue: Cue, wings: Wings, on_line: LineListener | None) -> Speech:
+    speech = wings.speak(cue, on_line)
+    if not wings.has_model:
+        return speech
+    lines = (line for text in speech.lines for line in printable(text).split("\n"))
+    speech = replace(
+        speech, lines=tuple(filter(str.strip, lines)), findings=(), notes=cue.notes | speech.notes
+    )
+    if _legal(decision, speech):
+        return speech
+    cover = understudy_speech(cue)
+    return replace(cover, notes=cover.notes | {"cover": "the rules refused the model's speech"})
+
+
+def _legal(decision: Decision, answer: Answer) -> bool:
+    try:
+        decision.refuse_if_illegal(answer)
+    except IllegalAnswerError:
+        return False
+    return True

@@ -1,0 +1,222 @@
+"""Many all-AI plays into one folder, several at once, carrying on where the last run stopped."""
+
+import csv
+import io
+import json
+import re
+import unicodedata
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import asdict, astuple, dataclass, fields
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from threading import Event, Thread
+from typing import Any, Self
+
+from muse.agents.model.errors import QuotaSpent
+from muse.errors import MuseError, UsageError
+from muse.session.plan import Plan, new_seed
+from muse.session.saves import History, SaveError
+from muse.session.saves.file import lock
+from muse.session.session import Session
+from muse.session.voices import Company
+from muse.text import printable
+
+INDEX = "index.csv"
+_FAILURES_IN_A_ROW = 10
+"""So many mean that the fault is not in any one play."""
+
+
+@dataclass(frozen=True, slots=True)
+class Order:
+    """What is asked for. A folder holds the plays of one order."""
+
+    plan: Callable[[int], Plan]
+    """The game for a seed."""
+    render: Callable[[History], str]
+    suffix: str
+    style: dict[str, Any]
+    """How the scripts are set, as JSON."""
+    seed: int | None = None
+    """The first play's; each of the others has the next."""
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    """One row of the index."""
+
+    number: int
+    title: str
+    seed: int
+    tokens: int
+    covers: int
+    voice: str
+    file: str
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    number: int
+    seed: int
+    error: Exception
+
+
+class Batch:
+    """A folder of plays. Its own books, and any half-played games, are kept in `.batch`."""
+
+    def __init__(self, folder: Path, order: Order, write: Callable[[Path, bytes], None]) -> None:
+        self.folder = folder
+        self._order, self._write = order, write
+        self._books = folder / ".batch"
+        if (folder / INDEX).exists() and not self._books.exists():
+            raise UsageError(f"{folder / INDEX} is not a batch's; choose another folder.")
+        if folder.exists() and not folder.is_dir():
+            raise UsageError(f"{folder} is a file; with --count, --output names a folder.")
+        self._books.mkdir(parents=True, exist_ok=True)
+        self._log = io.FileIO(self._books / "written.jsonl", "a+")
+        try:
+            lock(self._log, folder)
+            self._seed = self._agree_order()
+            self.written = self._read_log()
+        except BaseException:
+            self._log.close()
+            raise
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._log:
+            self._write(self.folder / INDEX, _index(self.written))
+
+    def remaining(self, count: int) -> list[int]:
+        return [number for number in range(1, count + 1) if number not in self.written]
+
+    def run(self, count: int, jobs: int, company: Company) -> Iterator[Written | Failure]:
+        """Each play as it ends. A spent quota is raised, and half-played games are kept."""
+        remaining, stop = self.remaining(count), Event()
+        numbers = iter(remaining)
+        endings: SimpleQueue[Written | Failure] = SimpleQueue()
+
+        def work() -> None:
+            for number in numbers:
+                if stop.is_set():
+                    return
+                try:
+                    if written := self._play(number, company, stop):
+                        endings.put(written)
+                except Exception as error:
+                    if isinstance(error, QuotaSpent):
+                        stop.set()
+                    endings.put(Failure(number, self._seed + number - 1, error))
+
+        # Daemons, so that Ctrl-C does not wait for a slow server: the saves are whole at any time.
+        for _ in range(min(jobs, len(remaining))):
+            Thread(target=work, daemon=True).start()
+        try:
+            yield from self._collect(endings, len(remaining))
+        finally:
+            stop.set()
+
+    def _collect(
+        self, endings: SimpleQueue[Written | Failure], count: int
+    ) -> Iterator[Written | Failure]:
+        failures = 0
+        for _ in range(count):
+            ending = _next(endings)
+            if isinstance(ending, Written):
+                # The leading newline ends any line that a kill left torn.
+                self._log.write(b"\n" + json.dumps(asdict(ending)).encode())
+                self.written[ending.number] = ending
+                self._save_of(ending.number).unlink(missing_ok=True)
+                failures = 0
+            elif isinstance(ending.error, QuotaSpent):
+                raise ending.error
+            else:
+                failures += 1
+            yield ending
+            if failures == _FAILURES_IN_A_ROW:
+                raise MuseError(f"{failures} plays in a row have failed, so the batch stops.")
+
+    def _play(self, number: int, company: Company, stop: Event) -> Written | None:
+        with self._session(number, company) as session:
+            while not session.over:
+                if stop.is_set():
+                    return None
+                session.step()
+        history = session.history
+        name = f"{number:04}-{_slug(history.title)}{self._order.suffix}"
+        self._write(self.folder / name, self._order.render(history).encode())
+        voice = " and ".join(history.voices)
+        tokens = history.tokens.total
+        return Written(number, history.title, history.seed, tokens, history.covers, voice, name)
+
+    def _session(self, number: int, company: Company) -> Session:
+        save = self._save_of(number)
+        if save.exists():
+            with suppress(SaveError):
+                return Session.resume(save, company)
+            save.unlink()
+        session = Session.start(self._order.plan(self._seed + number - 1), company)
+        if company.has_model:  # the understudy would play it again sooner than save it
+            session.save_as(save, listed=False)
+        return session
+
+    def _save_of(self, number: int) -> Path:
+        return self._books / f"{number:04}.jsonl"
+
+    def _agree_order(self) -> int:
+        """The first seed: this order's, or that of the run which it carries on."""
+        path, order = self._books / "order.json", self._order
+        try:
+            before = json.loads(path.read_bytes()) if path.exists() else None
+            seed: int = before["plan"]["seed"] + 0 if before else new_seed()
+        except (ValueError, LookupError, TypeError):
+            raise MuseError(f"{path} is damaged; choose another folder.") from None
+        seed = seed if order.seed is None else order.seed
+        now = {"plan": order.plan(seed).as_json(), "style": order.style}
+        if not before:
+            self._write(path, json.dumps(now).encode())
+        elif now != before:
+            raise UsageError(
+                f"{self.folder} holds a batch made with other options; "
+                "give the same ones to carry on, or choose another folder."
+            )
+        return seed
+
+    def _read_log(self) -> dict[int, Written]:
+        written = {}
+        for line in self._log.readall().splitlines():
+            with suppress(ValueError, TypeError):
+                row = Written(**json.loads(line))
+                if (self.folder / row.file).exists():
+                    written[row.number] = row
+        return written
+
+
+def _next(endings: SimpleQueue[Written | Failure]) -> Written | Failure:
+    while True:
+        with suppress(Empty):  # without a timeout, Windows would not hear Ctrl-C
+            return endings.get(timeout=0.2)
+
+
+def _slug(title: str) -> str:
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall("[a-z0-9]+", plain.replace("'", "")))[:60].strip("-") or "play"
+
+
+def _index(written: dict[int, Written]) -> bytes:
+    table = io.StringIO()
+    writer = csv.writer(table, lineterminator="\n")
+    writer.writerow(field.name for field in fields(Written))
+    for number in sorted(written):
+        writer.writerow(map(_cell, astuple(written[number])))
+    return table.getvalue().encode()
+
+
+def _cell(value: object) -> object:
+    """A spreadsheet would run a title that began like a formula."""
+    if not isinstance(value, str):
+        return value
+    text = printable(value).strip()
+    return f"'{text}" if text.startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,78 @@
+"""The games that Muse knows. Each is imported only when it is played."""
+
+import difflib
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from muse.agents.protocols import Bot
+from muse.engine.kernel import Rules
+from muse.errors import UsageError
+from muse.session.seating import PLAYWRIGHT, player_seats
+from muse.story.teller import StoryOptions, Teller
+
+GAMES = {"extempore": "Play Extempore", "bard": "The Great Bard", "thirty-one": "One-and-Thirty"}
+
+
+def game_name(text: str) -> str:
+    """A game's id, from its id or its title, however spaced or capitalised."""
+    spellings = {_letters(title): name for name, title in GAMES.items()}
+    spellings |= {"31": "thirty-one", "greatbard": "bard"}
+    return spellings.get(_letters(text)) or one_of(text, "game", list(GAMES))
+
+
+def one_of(text: str, what: str, names: Sequence[str]) -> str:
+    """The name that was meant, or a refusal that offers the nearest."""
+    for name in names:
+        if _letters(name) == _letters(text):
+            return name
+    near = difflib.get_close_matches(text[:40].lower(), names, n=1)
+    choices = f"choose {', '.join(names[:-1])} or {names[-1]}"
+    advice = f"did you mean {near[0]}?" if near else f"{choices}."
+    raise UsageError(f"There is no {what} called {text[:40]!r}; {advice}")
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\s_-]", "", text.casefold())
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    """All that a session needs to run one game."""
+
+    name: str
+    rules: Rules[Any]
+    setup_type: type[Any]
+    new_state: Callable[[Any], Any]
+    bot: Bot
+    states: TypeAdapter[Any]
+
+    def seats(self, setup: Mapping[str, Any]) -> tuple[str, ...]:
+        """The seats that a person may hold."""
+        playwright = (PLAYWRIGHT,) if self.name == "extempore" else ()
+        return (*player_seats(setup["players"]), *playwright)
+
+    def scores_speeches(self, view: Any) -> bool:
+        return self.name == "extempore" and bool(view.formal)
+
+    def new_teller(self, seed: int, options: StoryOptions) -> Teller | None:
+        if self.name == "thirty-one":
+            return None
+        from muse.story.tellers import new_teller
+
+        return new_teller(self.name, seed, options)
+
+
+@cache
+def kit_for(game: str) -> Kit:
+    name = game_name(game)
+    module = name.replace("-", "_")
+    engine = import_module(f"muse.engine.{module}")
+    bot = import_module(f"muse.agents.bots.{module}").bot
+    states = TypeAdapter(engine.RULES.state_type)
+    return Kit(name, engine.RULES, engine.Setup, engine.new_state, bot, states)

@@ -1,0 +1,137 @@
+"""From what a person asks for to a game that is ready to start."""
+
+import difflib
+import os
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, cast, get_args
+
+from pydantic_core import to_jsonable_python
+
+from muse.errors import UsageError
+from muse.session import folder, seating
+from muse.session.games import GAMES, game_name, kit_for, one_of
+from muse.story.teller import Difficulty, Length, StoryOptions
+from muse.text import printable
+
+__all__ = ["GAMES", "Plan", "game_name", "new_seed", "plan_game"]
+
+SEED_LIMIT = 2**63
+_GENRES = ("history", "comedy", "tragedy", "romance")
+
+
+@dataclass(frozen=True, slots=True)
+class Plan:
+    game: str
+    seed: int
+    setup: Any
+    """The game's own `Setup`."""
+    options: StoryOptions = field(default_factory=StoryOptions)
+    people: dict[str, str] = field(default_factory=dict)
+    table: dict[str, Any] = field(default_factory=dict)
+    """Whatever JSON the front end wants back when the game is resumed."""
+    warnings: tuple[str, ...] = ()
+    unseeded: bool = False
+    """Nobody chose the seed, so the tellings of recent games are avoided, and these remembered."""
+
+    def as_json(self) -> dict[str, Any]:
+        """All that settles the game, as a save's header holds it."""
+        names = ("game", "seed", "setup", "options", "people", "table")
+        return {name: to_jsonable_python(getattr(self, name)) for name in names}
+
+
+def new_seed() -> int:
+    """Short enough to read out to a friend."""
+    return secrets.randbelow(1_000_000)
+
+
+def plan_game(
+    game: str,
+    *,
+    seed: int | None = None,
+    players: int | None = None,
+    humans: Sequence[str] = (),
+    playwright: str | None = None,
+    length: str | None = None,
+    genre: str | None = None,
+    setting: str | None = None,
+    scenario: str | os.PathLike[str] | None = None,
+    difficulty: str | None = None,
+    classroom: bool = False,
+    setup: Mapping[str, Any] | None = None,
+    table: Mapping[str, Any] | None = None,
+) -> Plan:
+    """What is given here wins over the scenario; `setup` holds any other fields of the `Setup`."""
+    game = game_name(game)
+    kit = kit_for(game)
+    if seed is not None and abs(seed) >= SEED_LIMIT:
+        raise UsageError("That seed is too long: use 18 digits at most.")
+    length = length if length is None else one_of(length, "length", get_args(Length))
+    base, options, warnings = kit.setup_type(), StoryOptions(), cast(tuple[str, ...], ())
+    if scenario is not None:
+        from muse.session.scenario import load_scenario
+
+        loaded = load_scenario(scenario, game=game, players=players, length=length)
+        base, options, warnings = loaded.setup, loaded.story, tuple(loaded.warnings)
+    if difficulty is not None:
+        level = cast(Difficulty, one_of(difficulty, "difficulty", get_args(Difficulty)))
+        options = replace(options, difficulty=level)
+    options = replace(options, classroom=classroom or options.classroom)
+    if seed is None:
+        options = replace(options, avoid=folder.recent_tellings(game))
+
+    asked = {
+        "players": max(base.players, len(humans)) if players is None else players,
+        "length": length,
+        "genre": genre if genre is None else one_of(genre, "genre", _GENRES),
+        **_setting(game, setting),
+        **(setup or {}),
+    }
+    chosen = _changed(game, base, {key: value for key, value in asked.items() if value is not None})
+    return Plan(
+        game,
+        new_seed() if seed is None else seed,
+        chosen,
+        options,
+        _people(game, chosen.players, humans, playwright),
+        dict(table or {}),
+        warnings,
+        unseeded=seed is None,
+    )
+
+
+def _setting(game: str, text: str | None) -> dict[str, str | None]:
+    """Play Extempore takes a setting from its chart, or any other place as a fictitious one."""
+    if text is None or game != "extempore":
+        return {"setting": text}
+    from muse.engine.extempore.tables import SETTINGS
+
+    place = " ".join(printable(text).split())
+    if not place or difflib.get_close_matches(place.lower(), SETTINGS, cutoff=0.8):
+        return {"setting": one_of(place, "setting", list(SETTINGS)), "place": ""}
+    return {"setting": "fictitious", "place": place}
+
+
+def _changed(game: str, setup: Any, changes: dict[str, Any]) -> Any:
+    known = {part.name for part in fields(setup)}
+    for name in changes:
+        if name not in known:
+            raise UsageError(f"{GAMES[game]} has no {name} to choose.")
+    return replace(setup, **changes)
+
+
+def _people(
+    game: str, players: int, humans: Sequence[str], playwright: str | None
+) -> dict[str, str]:
+    if len(humans) > players:
+        raise UsageError(f"{len(humans)} people cannot sit in {players} seats; raise --players.")
+    seats = kit_for(game).seats({"players": players})
+    people: dict[str, str] = {}
+    for seat, name in zip(seats, humans, strict=False):
+        people = seating.seated(people, seats, seat, name)
+    if playwright is None:
+        return people
+    if seating.PLAYWRIGHT not in seats:
+        raise UsageError(f"{GAMES[game]} has no Playwright.")
+    return seating.seated(people, seats, seating.PLAYWRIGHT, playwright)

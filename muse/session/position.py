@@ -1,0 +1,174 @@
+"""A moment of a game: the engine and the story, kept in step."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any, Self
+
+from pydantic_core import from_json, to_json
+
+from muse.engine.kernel import Answer, Decision, Event, Game, IllegalAnswerError, stream
+from muse.session.games import Kit, kit_for
+from muse.session.plan import Plan
+from muse.session.saves import History, SaveError
+from muse.session.saves.records import Checkpoint, Result, story_fields, story_record
+from muse.story.teller import Record, Teller
+
+
+class RulesChangedError(SaveError):
+    """Today's rules do not play a saved phase as it was played."""
+
+
+class Position:
+    """Made by `opening` or `at`; `play` moves it on and says what must be saved."""
+
+    def __init__(
+        self,
+        kit: Kit,
+        teller: Teller | None,
+        state: object,
+        seed: int,
+        events: Sequence[Event] = (),
+        turn: int = 0,
+    ) -> None:
+        self.teller = teller
+        self.cast: dict[str, None] = {}
+        """Every name that the characters go by, in order of appearance."""
+        self._kit = kit
+        self._phase_start: tuple[int, dict[str, Any]] | None = None
+        self._record = Record()
+        self._first_new = len(events)
+        self.game = Game(
+            kit.rules, state, seed, events=events, turn=turn, on_checkpoint=self._mark_phase
+        )
+        self._meet(self.game.events)
+
+    @classmethod
+    def opening(cls, plan: Plan) -> tuple[Self, Result]:
+        """A new game, and what happens before its first decision."""
+        kit = kit_for(plan.game)
+        teller = kit.new_teller(plan.seed, plan.options)
+        position = cls(kit, teller, kit.new_state(plan.setup), plan.seed)
+        position.seat(plan.people)
+        if teller:
+            teller.observe(None, None, position.game.events)
+        return position, position._result()
+
+    @classmethod
+    def at(cls, history: History, turn: int) -> Self:
+        """The game before this turn's answer: its phase's checkpoint, and the answers since."""
+        start = history.checkpoint_turn(turn)
+        position = cls.restart(history, start)
+        position._expect(position.fresh_events, _phase_opening(history.results[start]))
+        for past in history.turns[start:turn]:
+            position.seat(past.people)
+            try:
+                position._advance(past.answer)
+            except IllegalAnswerError as error:
+                raise RulesChangedError(_RULES_CHANGED) from error
+            position._expect(position.fresh_events, history.results[past.number + 1].events)
+        position.agree_with(history)
+        return position
+
+    @classmethod
+    def restart(cls, history: History, turn: int) -> Self:
+        """The phase that began at this turn, opened by today's rules."""
+        *earlier, last = history.results[: turn + 1]
+        checkpoint = last.checkpoint
+        assert checkpoint is not None
+        events = [event for result in earlier for event in result.events]
+        events += last.events[: checkpoint.after]
+        kit = kit_for(history.game)
+        teller = kit.new_teller(history.seed, history.options)
+        try:
+            if teller and checkpoint.story is not None:
+                teller.restore(_copied(checkpoint.story))
+            state = kit.states.validate_json(to_json(checkpoint.state))
+            return cls(kit, teller, state, history.seed, events, turn)
+        except (LookupError, TypeError, ValueError) as error:
+            raise SaveError(
+                "This game's checkpoint cannot be played on; `muse export` still prints the play."
+            ) from error
+
+    @property
+    def fresh_events(self) -> list[Event]:
+        """What the last answer brought about."""
+        return self.game.events[self._first_new :]
+
+    def agree_with(self, history: History) -> None:
+        """Take up who is at the table now, and what the save already holds of the story."""
+        self.seat(history.people)
+        self._record = history.story
+
+    def seat(self, people: Iterable[str]) -> None:
+        if self.teller:
+            self.teller.people = frozenset(people)
+
+    def suggest(self, decision: Decision) -> Answer:
+        """The story's answer to a decision that is no speech, or else the bot's."""
+        advice = self.teller.advise(decision) if self.teller else None
+        if advice is not None:
+            return advice
+        random = stream(self.game.seed, "bot", self.game.turn)
+        return self._kit.bot(decision, self.game.view(decision.seat), random)
+
+    def play(self, answer: Answer) -> Result:
+        self._advance(answer)
+        return self._result()
+
+    def _advance(self, answer: Answer) -> None:
+        decision = self.game.decision
+        self._phase_start, self._first_new = None, len(self.game.events)
+        self.game.outcomes.clear()
+        self.game.answer(answer)
+        self._meet(self.fresh_events)
+        if self.teller:
+            self.teller.observe(decision, answer, self.fresh_events)
+
+    def _mark_phase(self, game: Game[Any]) -> None:
+        state = self._kit.states.dump_python(game.state, mode="json")
+        self._phase_start = len(game.events) - self._first_new, state
+
+    def _meet(self, events: Iterable[Event]) -> None:
+        for event in events:
+            key = {"character": "name", "disguise": "alias"}.get(event.kind)
+            if key and event.data.get(key):
+                self.cast[event.data[key]] = None
+
+    def _result(self) -> Result:
+        checkpoint = None
+        if self._phase_start:
+            # The story has already seen the phase's opening events, which the engine makes again.
+            story = _copied(self.teller.checkpoint()) if self.teller else None
+            after, state = self._phase_start
+            checkpoint = Checkpoint(after=after, state=state, story=story)
+        return Result(
+            chance=tuple(self.game.outcomes),
+            events=tuple(self.fresh_events),
+            story=self._story_changes(),
+            checkpoint=checkpoint,
+        )
+
+    def _story_changes(self) -> dict[str, Any]:
+        record = self.teller.record() if self.teller else self._record
+        if record == self._record:
+            return {}
+        before, now = story_fields(self._record), story_fields(record)
+        self._record = story_record(now)
+        return {name: value for name, value in now.items() if value != before[name]}
+
+    @staticmethod
+    def _expect(made: Sequence[Event], recorded: Sequence[Event]) -> None:
+        if list(made) != list(recorded) and to_json(made) != to_json(recorded):
+            raise RulesChangedError(_RULES_CHANGED)
+
+
+_RULES_CHANGED = "The rules have changed since that part of the game was played."
+
+
+def _phase_opening(result: Result) -> tuple[Event, ...]:
+    return result.events[result.checkpoint.after :] if result.checkpoint else ()
+
+
+def _copied(data: dict[str, Any]) -> dict[str, Any]:
+    """A copy that shares nothing, and is just what a save would give back."""
+    copy: dict[str, Any] = from_json(to_json(data))
+    return copy

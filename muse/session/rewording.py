@@ -1,0 +1,112 @@
+"""Second thoughts about a speech's words. Its move, its facts and its points all stand."""
+
+from dataclasses import replace
+from typing import Literal
+
+from muse.agents.protocols import LineListener
+from muse.engine.kernel import Speech
+from muse.errors import UsageError
+from muse.session.judge import typed_speech
+from muse.session.position import Position
+from muse.session.saves import History, Turn
+from muse.session.saves.records import Amendment
+from muse.session.wings import Wings
+from muse.story.cue import Cue, line_key
+from muse.text import printable
+
+DIRECTION_LIMIT = 200
+
+
+def scene_speeches(history: History) -> list[Turn]:
+    """The turns that hold this scene's speeches; until it has one, the last scene's."""
+    speeches: list[Turn] = []
+    for turn in reversed(history.turns):
+        if speeches and any(event.kind == "scene" for event in turn.events):
+            break
+        if turn.speech and isinstance(turn.answer, Speech):
+            speeches.append(turn)
+    return speeches[::-1]
+
+
+def cue_at(position: Position, history: History) -> Cue | None:
+    """The open speech's cue, in which earlier speeches are heard as they were amended."""
+    decision = position.game.decision
+    cue = position.teller.cue(decision) if position.teller and decision else None
+    if cue is None or not history.amended:
+        return cue
+    rewritten = {
+        answer.lines: lines
+        for turn, lines in history.amended.items()
+        if isinstance(answer := history.turns[turn].answer, Speech)
+    }
+    heard = [
+        speech and replace(speech, lines=rewritten.get(speech.lines, speech.lines))
+        for speech in (cue.reply_to, *cue.heard)
+    ]
+    return replace(
+        cue,
+        reply_to=heard[0],
+        heard=tuple(filter(None, heard[1:])),
+        said=cue.said.union(line_key(line) for lines in rewritten.values() for line in lines),
+    )
+
+
+def again(
+    history: History, wings: Wings, number: int | None, direction: str, on_line: LineListener | None
+) -> Amendment:
+    """Have an AI's speech given anew, from the cue that it was first given."""
+    by_ai = [turn for turn in scene_speeches(history) if not turn.by_person]
+    turn = _chosen(by_ai, number, "an AI's speech in this scene")
+    if len(direction) > DIRECTION_LIMIT:
+        raise UsageError(f"A direction may have {DIRECTION_LIMIT} characters at most.")
+    position = Position.at(history, turn.number)
+    position.seat(turn.people)
+    cue, first = cue_at(position, history), turn.answer
+    if cue is None or not isinstance(first, Speech):
+        raise UsageError("That speech had no cue to give again; it can still be edited.")
+    takes = [
+        entry.lines
+        for entry in history.entries
+        if isinstance(entry, Amendment) and entry.turn == turn.number
+    ]
+    later = [past.speech.data["lines"] for past in history.turns[turn.number :] if past.speech]
+    said = (line_key(line) for lines in (first.lines, *takes, *later) for line in lines)
+    made = [move for move in cue.moves if move.option == first.move]
+    speech = wings.speak(
+        replace(
+            cue,
+            moves=tuple([move for move in made if move.to in (None, first.to)] or made)[:1],
+            direction=" ".join(printable(direction).split()),
+            said=cue.said.union(said),
+            seed=cue.seed + 1_000 * (len(takes) + 1),
+        ),
+        on_line,
+    )
+    if not speech.lines:
+        raise UsageError("The understudy knows no other way to say that; it can still be edited.")
+    return _amendment(turn, "again", speech).model_copy(update={"tokens": wings.take_tokens()})
+
+
+def edit(history: History, number: int, text: str) -> Amendment:
+    turn = _chosen([turn for turn in history.turns if turn.speech], number, "a speech")
+    song = turn.speech is not None and turn.speech.data.get("form") == "song"
+    return _amendment(turn, "edit", typed_speech(text, song=song))
+
+
+def _chosen(turns: list[Turn], number: int | None, what: str) -> Turn:
+    for turn in reversed(turns):
+        if number in (None, turn.number):
+            return turn
+    raise UsageError(f"There has not been {what}." if number is None else f"That is not {what}.")
+
+
+def _amendment(turn: Turn, how: Literal["again", "edit"], speech: Speech) -> Amendment:
+    return Amendment(
+        type="amend",
+        turn=turn.number,
+        how=how,
+        lines=tuple(map(printable, speech.lines)),
+        form=speech.form,
+        voice=speech.voice,
+        cover=speech.notes.get("cover", ""),
+    )

@@ -1,0 +1,308 @@
+"""Any game, one decision at a time: all that a front end needs."""
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any, Self
+
+from muse.agents.protocols import LineListener, Voice
+from muse.engine.kernel import (
+    SPEAK,
+    Answer,
+    Decision,
+    Event,
+    IllegalAnswerError,
+    Speech,
+    StaleAnswerError,
+)
+from muse.errors import UsageError
+from muse.session import ai, folder, judge, rewording, seating
+from muse.session.book import Book
+from muse.session.games import kit_for
+from muse.session.plan import Plan
+from muse.session.saves import SaveFile, Tokens, Turn
+from muse.session.saves.records import Amendment, TableChange
+from muse.session.wings import Wings
+from muse.story.cue import Cue
+from muse.story.teller import Reading
+
+FilePath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Hearing:
+    """A person's speech, read and judged but not yet played."""
+
+    speech: Speech
+    question: str = ""
+    """If set, ask it: play `speech` on a yes, and `otherwise` on a no."""
+    otherwise: Speech | None = None
+    hint: str = ""
+
+
+class Session:
+    """Make one with `start` or `resume`. A call that raises leaves the game where it was."""
+
+    def __init__(self, book: Book, wings: Wings) -> None:
+        self.history = book.history
+        self.events = book.history.events
+        self.game_name = book.history.game
+        self.notices = book.notices
+        """What the player should be told about the save."""
+        self._book = book
+        self._wings = wings
+        self._kit = kit_for(self.game_name)
+        self.seats = self._kit.seats(self.history.setup)
+        """The seats that a person may hold."""
+        self._tellings: tuple[str, ...] | None = None
+
+    @classmethod
+    def start(cls, plan: Plan, voice: Voice | None = None, *, save: FilePath | None = None) -> Self:
+        """With no voice the understudy speaks; with no `save` the game is kept in memory."""
+        wings = Wings(voice)
+        session = cls(Book.begin(plan, wings.name), wings)
+        if save is not None:
+            session.save_as(save)
+        if plan.unseeded:
+            session._tellings = ()
+        return session
+
+    @classmethod
+    def resume(cls, path: FilePath, voice: Voice | None = None) -> Self:
+        """Go on from the last answer. The model that the save names is never called unasked."""
+        session = cls(Book.reopen(Path(path).expanduser()), Wings(voice))
+        session._wings.carry_over(session.tokens)
+        before, now = session.history.voices[-1], session._wings.name
+        if before != now and not session.over:
+            session.notices.append(
+                f"This game was voiced by {before}, and {now} speaks now; --model chooses."
+            )
+        return session
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._wings.drop()
+        if self._book.save:
+            self._book.save.close()
+
+    @property
+    def path(self) -> Path | None:
+        return self._book.save.path if self._book.save else None
+
+    @property
+    def decision(self) -> Decision | None:
+        return self._book.position.game.decision
+
+    @property
+    def over(self) -> bool:
+        return self.decision is None
+
+    @property
+    def turn(self) -> int:
+        return self.history.turn
+
+    @property
+    def people(self) -> dict[str, str]:
+        return dict(self.history.people)
+
+    @property
+    def person(self) -> str | None:
+        """Who must answer the open decision; None if an AI must."""
+        return self.history.people.get(self.decision.seat) if self.decision else None
+
+    @property
+    def names(self) -> dict[str, str]:
+        numbered = {seat: f"Player {number}" for number, seat in enumerate(self.seats, 1)}
+        return numbered | self.history.names
+
+    @property
+    def tokens(self) -> Tokens:
+        return self.history.tokens
+
+    @property
+    def has_model(self) -> bool:
+        return self._wings.has_model
+
+    def view(self, seat: str | None) -> Any:
+        """What a seat knows; None is a spectator."""
+        return self._book.position.game.view(seat)
+
+    def recap(self, seat: str | None = None) -> tuple[str, ...]:
+        teller = self._book.position.teller
+        return teller.recap(seat) if teller else ()
+
+    def cue(self) -> Cue | None:
+        if self.decision is None or self.decision.kind != SPEAK:
+            return None
+        return rewording.cue_at(self._book.position, self.history)
+
+    def prompt(self) -> tuple[str, ...]:
+        """Lines for a person who is stuck. Say them with `unaided=False`."""
+        cue = self.cue()
+        return ai.understudy_speech(cue).lines if cue else ()
+
+    def versify(self, text: str) -> tuple[str, ...]:
+        """The model's verse for a person's plain words. Say it with `unaided=False`."""
+        return ai.versified(text, self.cue(), self._wings)
+
+    def suggest(self) -> Answer:
+        """What an AI would answer to a decision that is no speech."""
+        return self._book.position.suggest(self._open())
+
+    def step(self, on_line: LineListener | None = None) -> Turn:
+        """Let the AI answer the open decision, even for a person's seat."""
+        decision = self._open()
+        answer = ai.ai_answer(decision, self._book.position, self.history, self._wings, on_line)
+        if isinstance(answer, Speech):
+            answer = replace(answer, findings=self._judge(decision, answer).findings)
+        return self._play(decision, answer, by_person=False)
+
+    def run(self) -> None:
+        """Play on until a person must answer, or the game is over."""
+        while not self.over and self.person is None:
+            self.step()
+
+    def prepare(self) -> None:
+        """Start on the next AI speech in the background, for `step` to find ready."""
+        if self._wings.has_model:
+            self._wings.prepare(ai.requests_ahead(self._book.position, self.history, self._wings))
+
+    def answer(self, answer: Answer, turn: int | None = None) -> Turn:
+        """Play a person's answer, for any seat. Given its `turn`, a late one is refused."""
+        if turn is not None and turn != self.turn:
+            raise StaleAnswerError("That answers an earlier question; the game has moved on.")
+        return self._play(self._open(), answer, by_person=True)
+
+    def say(self, text: str) -> Turn:
+        """Play a person's speech as the story first reads it."""
+        return self.answer(self.hear(text).speech)
+
+    def hear(
+        self,
+        text: str,
+        *,
+        move: str = "",
+        to: str | None = None,
+        unaided: bool = True,
+        song: bool = False,
+    ) -> Hearing:
+        speech = judge.typed_speech(text, song=song or move == "sing")
+        return self._hear(replace(speech, move=move, to=to, unaided=unaided))
+
+    def hear_aloud(self, gist: str = "", *, move: str = "") -> Hearing:
+        """A speech made across the table, of which Muse knows the gist at most."""
+        notes: dict[str, Any] = {"aloud": True}
+        if gist.strip():
+            notes["gist"] = " ".join(judge.typed_speech(gist).lines)
+        return self._hear(Speech(voice="human", move=move, notes=notes))
+
+    def speeches(self) -> list[Turn]:
+        return rewording.scene_speeches(self.history)
+
+    def again(
+        self, number: int | None = None, direction: str = "", on_line: LineListener | None = None
+    ) -> Event:
+        """Have an AI's speech of this scene given anew: the last one, unless a turn is named."""
+        self._note_voice()
+        return self._amend(rewording.again(self.history, self._wings, number, direction, on_line))
+
+    def edit(self, number: int, text: str) -> Event:
+        return self._amend(rewording.edit(self.history, number, text))
+
+    def undo(
+        self, answers: int = 1, *, seat: str | None = None, to: int | None = None
+    ) -> list[Turn]:
+        """Go back before the people's last answers, or one seat's, or to a turn."""
+        if to is None:
+            to = self.history.turn_before(answers, seat)
+        if not 0 <= to < self.turn:
+            raise UsageError(f"There is no turn {to} to go back to; this is turn {self.turn}.")
+        turns = self.history.turns.copy()
+        self._wings.drop()
+        self._book.rewind(to)
+        return turns[self.turn :]
+
+    def seat(self, seat: str, name: str | None) -> None:
+        """A latecomer takes an AI's seat; with no name, an AI takes a person's."""
+        people = seating.seated(self.history.people, self.seats, seat, name)
+        self._book.record(TableChange(type="table", people=people))
+
+    def set_voice(self, voice: Voice | None) -> None:
+        self._wings.drop()
+        self._wings = Wings(voice)
+        self._wings.carry_over(self.tokens)
+
+    def remember(self, **preferences: Any) -> None:
+        """Keep a front end's JSON with the game, in `history.table`."""
+        self._book.record(TableChange(type="table", table=preferences))
+
+    def save_as(self, path: FilePath, *, listed: bool = True) -> None:
+        """Write the game so far to a new file, and save there from now on.
+
+        A listed save is shown by `muse saves`, wherever it lies.
+        """
+        save = SaveFile.create(Path(path).expanduser(), self.history)
+        if self._book.save:
+            self._book.save.close()
+        self._book.save = save
+        if listed:
+            folder.note_save(save.path)
+
+    def branch(self, path: FilePath | None = None) -> Path:
+        """A copy to play differently. This session goes on in its own file."""
+        copy = folder.branch(self.history, path)
+        if self.path:
+            self.path.touch()  # it is still the game that `muse resume` should find
+        return copy
+
+    def _open(self) -> Decision:
+        if self.decision is None:
+            raise IllegalAnswerError("The game is over.")
+        return self.decision
+
+    def _hear(self, speech: Speech) -> Hearing:
+        decision, teller = self._open(), self._book.position.teller
+        if decision.kind != SPEAK or speech.move:
+            decision.refuse_if_illegal(speech)
+        reading = teller.read(decision, speech) if teller else Reading(speech)
+        verdict = self._judge(decision, speech, by_person=True)
+        return Hearing(
+            replace(reading.speech, findings=verdict.findings),
+            reading.question,
+            reading.otherwise and replace(reading.otherwise, findings=verdict.findings),
+            verdict.hint,
+        )
+
+    def _judge(self, decision: Decision, speech: Speech, by_person: bool = False) -> judge.Verdict:
+        scored = speech.lines and speech.unaided and self._kit.scores_speeches(self.view(None))
+        if not scored or decision.seat == seating.PLAYWRIGHT:
+            return judge.Verdict()
+        # An AI marks its own jests; a person's are put to the model that plays the Playwright.
+        advised = by_person and self._wings.advises and seating.PLAYWRIGHT not in self.people
+        adviser = self._wings if advised else None
+        return judge.judge(speech, self.history, self._book.position.cast, adviser)
+
+    def _play(self, decision: Decision, answer: Answer, by_person: bool) -> Turn:
+        decision.refuse_if_illegal(answer)
+        self._note_voice()
+        turn = self._book.play(decision, answer, by_person, self._wings.take_tokens())
+        tellings = self.history.results[-1].story.get("tellings")
+        if tellings and self._tellings is not None:
+            folder.note_tellings(self.game_name, tellings, in_place_of=self._tellings)
+            self._tellings = tuple(tellings)
+        return turn
+
+    def _note_voice(self) -> None:
+        if self._wings.name != self.history.voices[-1]:
+            self._book.record(TableChange(type="table", voice=self._wings.name))
+
+    def _amend(self, amendment: Amendment) -> Event:
+        self._book.record(amendment)
+        speech = self.history.turns[amendment.turn].speech
+        assert speech is not None
+        return speech
