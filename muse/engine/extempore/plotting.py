@@ -54,16 +54,16 @@ def lay_plot(state: State, chance: Chance, log: EventLog) -> Steps[None]:
     writing, rolls, meetings = read({} if answer == "roll" else answer)
     for label, fixed in setup.plot.items():
         writing[label] = writing.get(label, {}) | fixed
-    answer = "reroll"
+    review: Any = "reroll"
     for _ in range(MOST_CHANGES):
-        if answer == "reroll":
+        if review == "reroll":
             _roll_plot(state, chance, writing, rolls, meetings)
             _explain_cuts(state, log)
             announce_plot(state, log)
         else:
-            amend_plot(state, chance, log, read_review(answer))
-        answer = yield Decision(PLAYWRIGHT, "review", ("accept", "reroll"), check=read_review)
-        if answer == "accept":
+            amend_plot(state, chance, log, read_review(review))
+        review = yield Decision(PLAYWRIGHT, "review", ("accept", "reroll"), check=read_review)
+        if review == "accept":
             return
 
 
