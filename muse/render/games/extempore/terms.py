@@ -1,0 +1,30 @@
+"""Words that the events, the questions and the sheets share."""
+
+from collections.abc import Iterable, Mapping
+
+FIGHTS = {"duel": "duel", "wit": "battle of wits"}
+
+
+class Names:
+    """Characters and seats by name, even those that the caller has no name for."""
+
+    def __init__(self, *sources: Mapping[str, str]) -> None:
+        self._sources = sources
+
+    def __call__(self, who: str) -> str:
+        for source in self._sources:
+            if who in source:
+                return source[who]
+        return f"Player {who[1:]}" if who[0] == "p" and who[1:].isdigit() else who.title()
+
+    def all(self, group: Iterable[str], joint: str = ", ") -> str:
+        return joint.join(map(self, group))
+
+
+def points(count: int) -> str:
+    return f"{count} point{'' if count == 1 else 's'}"
+
+
+def sentence(text: str) -> str:
+    """Someone's own words, closed with a full stop unless they have an ending already."""
+    return text if text.rstrip("\"'”’)").endswith((".", "!", "?")) else f"{text}."
