@@ -131,7 +131,7 @@ def _deal_endings(table: Table) -> None:
         dealt = table.chance.shuffle("endings", list(ENDING))[: len(seats)]
     table.state.endings = dict(zip(seats, dealt, strict=True))
     for seat, ending in table.state.endings.items():
-        table.log.whisper(seat, "secret", role=seat, ending=ending)
+        table.log.whisper(seat, "secret", seat=seat, role=seat, ending=ending)
 
 
 def _name_lesser_role(table: Table, role: Role, wish: Person, number: int) -> Steps[None]:

@@ -168,7 +168,7 @@ def _discern(table: Table, action: Action) -> Business:
     assert action.target
     table.happen("discerned", role=action.target, by=action.actor)
     ending = table.state.endings[action.target]
-    table.log.whisper(action.actor, "secret", role=action.target, ending=ending)
+    table.log.whisper(action.actor, "secret", seat=action.actor, role=action.target, ending=ending)
     return ()
 
 

@@ -54,7 +54,7 @@ def _deal(table: Table, climax: bool) -> None:
         "deal", act=board.act, scene=board.scene + 1, climax=climax, order=order, shown=shown
     )
     for seat in order:
-        table.log.whisper(seat, "hand", cards=state.hands[seat].copy())
+        table.log.whisper(seat, "hand", seat=seat, cards=state.hands[seat].copy())
 
 
 def _draw_rounds(table: Table) -> Steps[str]:

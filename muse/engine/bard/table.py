@@ -116,7 +116,7 @@ class Table:
         card = self.state.deck.pop()
         self.state.hands[seat].append(card)
         self.happen("draw", seat=seat)
-        self.log.whisper(seat, "hand", cards=[card])
+        self.log.whisper(seat, "hand", seat=seat, cards=[card])
         return card
 
     def show(self, seat: str, cards: list[str]) -> None:

@@ -39,7 +39,7 @@ def _deal(state: State, chance: Chance, log: EventLog, order: list[str]) -> None
     shown = {seat: cards[-1] for seat, cards in state.hands.items()}
     log.announce("deal", hand=state.hands_played, dealer=state.dealer, order=order, shown=shown)
     for seat, cards in state.hands.items():
-        log.whisper(seat, "hand", cards=cards[:-1])
+        log.whisper(seat, "hand", seat=seat, cards=cards[:-1])
 
 
 def _draw_rounds(state: State, log: EventLog, order: list[str]) -> Steps[None]:
@@ -54,7 +54,7 @@ def _draw_rounds(state: State, log: EventLog, order: list[str]) -> Steps[None]:
             log.announce(move, seat=seat)
             if move == "draw":
                 state.hands[seat].append(state.stock.pop())
-                log.whisper(seat, "hand", cards=state.hands[seat][-1:])
+                log.whisper(seat, "hand", seat=seat, cards=state.hands[seat][-1:])
                 if not state.stock:
                     log.announce("knock", seat=None, why="empty")
                     return
