@@ -17,6 +17,7 @@ from muse.cli.roll import roll
 from muse.cli.rules import rules
 from muse.cli.saves import branch, saves
 from muse.cli.script import script
+from muse.cli.sheets import sheets
 from muse.errors import MuseError
 
 COMMANDS: list[Callable[..., None]] = [
@@ -25,6 +26,7 @@ COMMANDS: list[Callable[..., None]] = [
     replay,
     saves,
     branch,
+    sheets,
     rules,
     roll,
 ]

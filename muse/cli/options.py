@@ -25,7 +25,12 @@ Length = Annotated[
     str | None, Option("--length", metavar="LENGTH", help="short, standard or full.")
 ]
 Genre = Annotated[
-    str | None, Option("--genre", metavar="GENRE", help="history, comedy, tragedy or romance.")
+    str | None,
+    Option(
+        "--genre",
+        metavar="GENRE",
+        help="history, comedy or tragedy; also romance (extempore) or drama (bard).",
+    ),
 ]
 Setting = Annotated[str | None, Option("--setting", metavar="PLACE", help="Where the play is set.")]
 Difficulty = Annotated[

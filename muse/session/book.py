@@ -10,10 +10,11 @@ from typing import Self
 from pydantic import TypeAdapter
 from pydantic_core import from_json, to_json
 
+from muse.agents.model.tokens import Tokens
 from muse.engine.kernel import Answer, Decision, IllegalAnswerError, Speech
 from muse.session.plan import Plan
 from muse.session.position import Position, RulesChangedError
-from muse.session.saves import History, SaveFile, Tokens, Turn
+from muse.session.saves import History, SaveFile, Turn
 from muse.session.saves.records import Answered, Entry, Header, Rewind, current_version
 
 _SPEECH = TypeAdapter(Speech)

@@ -10,7 +10,6 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from muse.agents.protocols import Bot
 from muse.engine.kernel import Rules
 from muse.errors import UsageError
 from muse.session.seating import PLAYWRIGHT, player_seats
@@ -49,7 +48,6 @@ class Kit:
     rules: Rules[Any]
     setup_type: type[Any]
     new_state: Callable[[Any], Any]
-    bot: Bot
     states: TypeAdapter[Any]
 
     def seats(self, setup: Mapping[str, Any]) -> tuple[str, ...]:
@@ -71,8 +69,6 @@ class Kit:
 @cache
 def kit_for(game: str) -> Kit:
     name = game_name(game)
-    module = name.replace("-", "_")
-    engine = import_module(f"muse.engine.{module}")
-    bot = import_module(f"muse.agents.bots.{module}").bot
+    engine = import_module(f"muse.engine.{name.replace('-', '_')}")
     states = TypeAdapter(engine.RULES.state_type)
-    return Kit(name, engine.RULES, engine.Setup, engine.new_state, bot, states)
+    return Kit(name, engine.RULES, engine.Setup, engine.new_state, states)

@@ -18,7 +18,8 @@ from muse.text import printable
 __all__ = ["GAMES", "Plan", "game_name", "new_seed", "plan_game"]
 
 SEED_LIMIT = 2**63
-_GENRES = ("history", "comedy", "tragedy", "romance")
+_PLAYERS = 4
+_NATURES = ("history", "drama", "comedy", "tragedy", "undecided")
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +69,8 @@ def plan_game(
     if seed is not None and abs(seed) >= SEED_LIMIT:
         raise UsageError("That seed is too long: use 18 digits at most.")
     length = length if length is None else one_of(length, "length", get_args(Length))
-    base, options, warnings = kit.setup_type(), StoryOptions(), cast(tuple[str, ...], ())
+    base, options = kit.setup_type(_PLAYERS, "short"), StoryOptions()
+    warnings: tuple[str, ...] = ()
     if scenario is not None:
         from muse.session.scenario import load_scenario
 
@@ -84,8 +86,7 @@ def plan_game(
     asked = {
         "players": max(base.players, len(humans)) if players is None else players,
         "length": length,
-        "genre": genre if genre is None else one_of(genre, "genre", _GENRES),
-        **_setting(game, setting),
+        **_frame(game, genre, setting),
         **(setup or {}),
     }
     chosen = _changed(game, base, {key: value for key, value in asked.items() if value is not None})
@@ -101,16 +102,24 @@ def plan_game(
     )
 
 
-def _setting(game: str, text: str | None) -> dict[str, str | None]:
-    """Play Extempore takes a setting from its chart, or any other place as a fictitious one."""
-    if text is None or game != "extempore":
-        return {"setting": text}
-    from muse.engine.extempore.tables import SETTINGS
+def _frame(game: str, genre: str | None, setting: str | None) -> dict[str, str | None]:
+    """A genre and a setting, in the game's own terms."""
+    place = None if setting is None else " ".join(printable(setting).split())
+    if place == "":
+        raise UsageError("The setting cannot be blank.")
+    if game == "thirty-one":
+        return {"genre": genre, "setting": place}
+    if game == "bard":
+        nature = None if genre is None else one_of(genre, "genre", _NATURES)
+        return {"nature": nature, "place": place}
+    from muse.engine.extempore.tables import GENRES, SETTINGS
 
-    place = " ".join(printable(text).split())
-    if not place or difflib.get_close_matches(place.lower(), SETTINGS, cutoff=0.8):
-        return {"setting": one_of(place, "setting", list(SETTINGS)), "place": ""}
-    return {"setting": "fictitious", "place": place}
+    frame = {"genre": None if genre is None else one_of(genre, "genre", list(GENRES))}
+    if place is None:
+        return frame
+    if difflib.get_close_matches(place.lower(), SETTINGS, cutoff=0.8):
+        return frame | {"setting": one_of(place, "setting", list(SETTINGS)), "place": ""}
+    return frame | {"setting": "fictitious", "place": place}
 
 
 def _changed(game: str, setup: Any, changes: dict[str, Any]) -> Any:

@@ -5,12 +5,13 @@ from typing import Any, Self
 
 from pydantic_core import from_json, to_json
 
+from muse.agents.bots import bot_for
 from muse.engine.kernel import Answer, Decision, Event, Game, IllegalAnswerError, stream
 from muse.session.games import Kit, kit_for
 from muse.session.plan import Plan
 from muse.session.saves import History, SaveError
 from muse.session.saves.records import Checkpoint, Result, story_fields, story_record
-from muse.story.teller import Record, Teller
+from muse.story.teller import Record, StoryOptions, Teller
 
 
 class RulesChangedError(SaveError):
@@ -23,6 +24,7 @@ class Position:
     def __init__(
         self,
         kit: Kit,
+        options: StoryOptions,
         teller: Teller | None,
         state: object,
         seed: int,
@@ -33,6 +35,7 @@ class Position:
         self.cast: dict[str, None] = {}
         """Every name that the characters go by, in order of appearance."""
         self._kit = kit
+        self._bot = bot_for(kit.name, options.difficulty)
         self._phase_start: tuple[int, dict[str, Any]] | None = None
         self._record = Record()
         self._first_new = len(events)
@@ -46,7 +49,7 @@ class Position:
         """A new game, and what happens before its first decision."""
         kit = kit_for(plan.game)
         teller = kit.new_teller(plan.seed, plan.options)
-        position = cls(kit, teller, kit.new_state(plan.setup), plan.seed)
+        position = cls(kit, plan.options, teller, kit.new_state(plan.setup), plan.seed)
         position.seat(plan.people)
         if teller:
             teller.observe(None, None, position.game.events)
@@ -82,7 +85,7 @@ class Position:
             if teller and checkpoint.story is not None:
                 teller.restore(_copied(checkpoint.story))
             state = kit.states.validate_json(to_json(checkpoint.state))
-            return cls(kit, teller, state, history.seed, events, turn)
+            return cls(kit, history.options, teller, state, history.seed, events, turn)
         except (LookupError, TypeError, ValueError) as error:
             raise SaveError(
                 "This game's checkpoint cannot be played on; `muse export` still prints the play."
@@ -108,7 +111,7 @@ class Position:
         if advice is not None:
             return advice
         random = stream(self.game.seed, "bot", self.game.turn)
-        return self._kit.bot(decision, self.game.view(decision.seat), random)
+        return self._bot(decision, self.game.view(decision.seat), random)
 
     def play(self, answer: Answer) -> Result:
         self._advance(answer)

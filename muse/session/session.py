@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
 
+from muse.agents.model.tokens import Tokens
 from muse.agents.protocols import LineListener, Voice
 from muse.engine.kernel import (
     SPEAK,
@@ -20,7 +21,7 @@ from muse.session import ai, folder, judge, rewording, seating
 from muse.session.book import Book
 from muse.session.games import kit_for
 from muse.session.plan import Plan
-from muse.session.saves import SaveFile, Tokens, Turn
+from muse.session.saves import SaveFile, Turn
 from muse.session.saves.records import Amendment, TableChange
 from muse.session.wings import Wings
 from muse.story.cue import Cue

@@ -8,9 +8,9 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import Any
 
+from muse.agents.model.tokens import Tokens
 from muse.agents.protocols import Adviser, LineListener, Voice
 from muse.engine.kernel import Speech
-from muse.session.saves import Tokens
 from muse.session.voices import Company
 from muse.story.cue import Cue, Query
 

@@ -2,6 +2,6 @@
 
 from muse.session.saves.file import SaveFile, read_save
 from muse.session.saves.history import History, Turn
-from muse.session.saves.records import SaveError, Tokens
+from muse.session.saves.records import SaveError
 
-__all__ = ["History", "SaveError", "SaveFile", "Tokens", "Turn", "read_save"]
+__all__ = ["History", "SaveError", "SaveFile", "Turn", "read_save"]

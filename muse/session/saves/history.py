@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
+from muse.agents.model.tokens import Tokens
 from muse.engine.kernel import Answer, Event, Outcome
 from muse.errors import UsageError
 from muse.session.saves.records import (
@@ -14,7 +15,6 @@ from muse.session.saves.records import (
     Result,
     Rewind,
     TableChange,
-    Tokens,
     story_record,
 )
 from muse.story.teller import Record
@@ -95,7 +95,8 @@ class History:
             names[id_] = character.get("name", id_)
             if character.get("seat") and not character.get("minor"):
                 names.setdefault(character["seat"], names[id_])
-        return names | self.people
+        # In The Great Bard a role has its seat's id, and keeps its own name.
+        return names | {seat: name for seat, name in self.people.items() if seat not in cast}
 
     @property
     def covers(self) -> int:

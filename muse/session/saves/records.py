@@ -1,11 +1,11 @@
 """The save format: one record a line. docs/saves.md describes it, and every version must load."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, TypeAdapter, field_validator
 
+from muse.agents.model.tokens import Tokens
 from muse.engine.kernel import Answer, Event, Form, Outcome, Speech, VoiceName
 from muse.errors import MuseError
 from muse.story.teller import Record as StoryRecord
@@ -28,21 +28,6 @@ class SaveError(MuseError):
 
 def current_version() -> int:
     return len(MIGRATIONS) + 1
-
-
-@dataclass(frozen=True, slots=True)
-class Tokens:
-    """What a model's server counted."""
-
-    prompt: int = 0
-    completion: int = 0
-
-    @property
-    def total(self) -> int:
-        return self.prompt + self.completion
-
-    def __add__(self, other: "Tokens") -> "Tokens":
-        return Tokens(self.prompt + other.prompt, self.completion + other.completion)
 
 
 class _Model(BaseModel):
