@@ -10,6 +10,8 @@ from typing import Annotated, Any, NoReturn
 import typer
 
 from muse import __version__
+from muse.cli.audition import audition
+from muse.cli.doctor import doctor
 from muse.cli.export import export
 from muse.cli.messages import InterruptError, tell
 from muse.cli.replay import replay
@@ -29,6 +31,8 @@ COMMANDS: list[Callable[..., None]] = [
     sheets,
     rules,
     roll,
+    doctor,
+    audition,
 ]
 
 _BROKEN_PIPE = 141  # what a shell reports for a program ended by SIGPIPE

@@ -15,6 +15,9 @@ from muse.errors import MuseError, UsageError
 from muse.text import printable, read_text
 
 UNDERSTUDY = "understudy"
+HOSTED_MODEL = "gpt-5.4-mini"
+LOCAL_MODEL = "unsloth/Qwen3-4B-Instruct-2507-GGUF"
+LOCAL_ADVICE = 'run pip install ".[local]" in the folder that Muse came from'
 _VARIABLES = {
     "model": "MUSE_MODEL",
     "bard_model": "MUSE_BARD_MODEL",
@@ -36,19 +39,19 @@ class Settings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", str_strip_whitespace=True)
 
-    model: str | None = Field(None, min_length=1, max_length=1000)
+    model: str | None = Field(default=None, min_length=1, max_length=1000)
     """None means that nobody has chosen, and the understudy speaks."""
-    bard_model: str | None = Field(None, min_length=1, max_length=1000)
-    base_url: str | None = Field(None, repr=False)
+    bard_model: str | None = Field(default=None, min_length=1, max_length=1000)
+    base_url: str | None = Field(default=None, repr=False)
     api_key: SecretStr | None = None
-    ollama_url: str = Field(f"http://127.0.0.1:{_OLLAMA_PORT}/v1", repr=False)
+    ollama_url: str = Field(default=f"http://127.0.0.1:{_OLLAMA_PORT}/v1", repr=False)
     prompts: Path | None = None
     show_prompts: Path | None = None
-    token_cap: int | None = Field(None, ge=0)
-    prompt_budget: int | None = Field(None, ge=600, le=1_000_000)
-    speech_seconds: float | None = Field(None, gt=0, le=3600)
-    speech_calls: int | None = Field(None, ge=1, le=100)
-    threads: int | None = Field(None, ge=1, le=512)
+    token_cap: int | None = Field(default=None, ge=0)
+    prompt_budget: int | None = Field(default=None, ge=600, le=1_000_000)
+    speech_seconds: float | None = Field(default=None, gt=0, le=3600)
+    speech_calls: int | None = Field(default=None, ge=1, le=100)
+    threads: int | None = Field(default=None, ge=1, le=512)
 
     @field_validator("model", "bard_model")
     @classmethod
@@ -152,6 +155,13 @@ def remember(**values: str) -> Path:
     return path
 
 
+def complaint(error: ValidationError) -> tuple[str, str]:
+    """The setting at fault and why, without its value, which may be a key."""
+    fault = error.errors()[0]
+    why = fault["msg"].removeprefix("Value error, ")
+    return str(fault["loc"][0]), why.replace("Input", "it").replace("String", "it")
+
+
 def _from_file(path: Path) -> dict[str, Any]:
     if not path.exists():
         return {}
@@ -178,9 +188,8 @@ def _checked(values: dict[str, Any], labels: dict[str, str]) -> dict[str, Any]:
     try:
         settings = Settings(**values)
     except ValidationError as error:
-        fault = error.errors()[0]
-        why = fault["msg"].removeprefix("Value error, ").replace("Input", "it")
-        raise UsageError(f"{labels[str(fault['loc'][0])]} will not do: {why}.") from None
+        name, why = complaint(error)
+        raise UsageError(f"{labels[name]} will not do: {why}.") from None
     return {name: getattr(settings, name) for name in values}
 
 

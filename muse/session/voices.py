@@ -56,13 +56,17 @@ class Company:
         return bool(self.models)
 
     @property
+    def bard_differs(self) -> bool:
+        return self._bard != self._cast
+
+    @property
     def name(self) -> str:
         """Fit for a save or a title page: it holds no address, folder or key."""
         cast, bard = (
             self.models[name].server.name if name in self.models else name
             for name in (self._cast, self._bard)
         )
-        return cast if self._cast == self._bard else f"{cast}, with {bard} as the Bard"
+        return f"{cast}, with {bard} as the Bard" if self.bard_differs else cast
 
     @property
     def tokens(self) -> Tokens:

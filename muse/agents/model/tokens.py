@@ -42,10 +42,3 @@ class Purse:
         """Refuse a new call once the cap is reached."""
         if self.cap is not None and self.spent.total >= self.cap:
             raise Halted(f"the cap of {self.cap:,} tokens is reached")
-
-
-def estimate(text: str) -> int:
-    """A message's tokens, erring high: verse runs to about 3.5 bytes a token, and digits to one."""
-    dense = sum(not (char.isascii() and char.isalpha()) and char != " " for char in text)
-    wide = len(text.encode(errors="replace")) - len(text)
-    return 5 + (len(text) - dense) // 4 + dense + wide

@@ -1,0 +1,120 @@
+"""The words themselves: modern, coarse, about the game, or said before."""
+
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+from muse.agents.checks.shape import last_word
+from muse.story.cue import Cue, line_key
+
+_RUN = 6  # so many words in a row are a repeated phrase, not a coincidence
+_RUN_WITHIN_SPEECH = 4
+_SMALL_WORDS = (
+    "a an and are art as at be but by did do doth for from had has hast hath have he her him his "
+    "i in is it its me my of on or s she so that the thee their them they this thou thy to was "
+    "we were what who will with you your"
+)
+_SMALL = frozenset(_SMALL_WORDS.split())
+
+
+def _any_of(words: str) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:{'|'.join(words.split()).replace('_', ' ')})s?\b", re.IGNORECASE)
+
+
+_MODERN = _any_of(
+    "ok okay yeah yep nope wow oops guy dude buddy kiddo mom awesome gonna wanna gotta kinda "
+    "hello hi hey_there boyfriend girlfriend teenager weekend phone telephone smartphone computer "
+    "laptop internet online e-?mail website app video television tv radio movie camera photo "
+    "photograph robot car truck bus airplane aeroplane taxi rocket laser plastic electric "
+    "electricity police cop detective fingerprint dna pizza sandwich burger coffee chocolate "
+    "cigarette cocktail vodka boss paycheck deadline feedback teamwork lifestyle mindset vibe "
+    "stressed stressful therapy psycho paranoid trauma relationship scenario hangover headline "
+    "basically literally actually totally definitely seriously super folks no_way big_deal "
+    r"shut_up no_problem screw(?:ed)?_up freak(?:ing|ed)? jerk \d+(?:st|nd|rd|th)?"
+)
+_RULES = _any_of(
+    "d20 d6 hit_point saving_throw character_sheet game_master dungeon_master npc ai "
+    "language_model chatbot role-?play(?:ing)? iambic pentameter syllable stage_direction "
+    "lines?_of_verse rhyming_couplet sentences?_of_prose in_character this_prompt the_prompt "
+    "(?:dice|die)_roll roll_(?:a|the)_(?:die|dice) rule_?book rules_of_(?:the|this)_game "
+    r"(?:\d+|two|three|four|five|six|ten|twenty|hundred|bonus|extra|more|no|wit|plot)_points "
+    r"(?:score|earn|award|win|gain|give|grant)\w*_(?:\w+_){0,3}points "
+    r"(?:score|earn|award)\w*_(?:\w+_)?(?:a|one)_point "
+    "i_(?:cannot|can['’]t)_(?:assist|help_with|fulfil+|comply) here(?:_is|['’]s)_(?:a|the|my|your)_"
+    r"(?:speech|verse|couplet|sonnet|revis\w+|response)"
+)
+_OBSCENE = _any_of(r"\w*fuck\w* shit\w* cunt asshole bullshit nigg(?:er|a) faggot rap(?:e|ed|ist)")
+_BAWDY = _any_of(
+    r"whore\w* strumpet harlot slut bitch brothel bawd bawdy codpiece maidenhead lecher\w* "
+    r"lust\w* naked bedded sex\w* arse piss\w* breasts buttock virginity cuckold\w* wench\w*"
+)
+
+
+def modern(cue: Cue, line: str) -> str:
+    """A word that the story itself uses is allowed: some tables set their play in an office."""
+    for found in _MODERN.finditer(line):
+        story = (cue.premise, cue.location, cue.speaker.description, *cue.knows, *cast_names(cue))
+        told = " ".join(story if cue.occasion == "versify" else (*story, cue.convey))
+        if not stems(found[0]) <= stems(told):
+            return f'"{found[0]}" is too modern'
+    return ""
+
+
+def rules_talk(cue: Cue, line: str) -> str:
+    if found := _RULES.search(line):
+        return f'"{found[0]}" belongs to the game, not to the play'
+    order = line_key(cue.convey).split()[:3]
+    named = stems(" ".join(order)) & stems(" ".join(cast_names(cue)))
+    if cue.occasion != "versify" and named and line_key(line).split()[:3] == order:
+        return "it repeats the instruction, instead of obeying it"
+    return ""
+
+
+def coarse(cue: Cue, line: str) -> str:
+    found = _OBSCENE.search(line) or (cue.classroom and _BAWDY.search(line))
+    return f'"{found[0]}" is too coarse' if found else ""
+
+
+def repeated(cue: Cue, earlier: Sequence[str], line: str) -> str:
+    """Short lines may recur ("Ay, my lord"), and so may a song's refrain."""
+    key = line_key(line)
+    heard = frozenset(line_key(text) for speech in cue.heard for text in speech.lines)
+    if len(key.split()) > 3 and (key in cue.said or key in heard):
+        return "it has been said before"
+    if _runs(key, _RUN) & (_all_runs(cue.said) | _all_runs(heard)):
+        return "it repeats a phrase that has been said before"
+    if cue.form == "song":
+        return "it is sung too often" if [*map(line_key, earlier)].count(key) > 1 else ""
+    for other in map(line_key, earlier):
+        if key == other or _runs(key, _RUN_WITHIN_SPEECH) & _runs(other, _RUN_WITHIN_SPEECH):
+            return "it repeats an earlier line"
+    if cue.form != "prose" and earlier and last_word(line) == last_word(earlier[-1]):
+        return "it ends on the same word as the line before"
+    return ""
+
+
+def copied(line: str, examples: Iterable[str]) -> bool:
+    """Whether a line is taken from a worked example, and so is not the model's own."""
+    key, keys = line_key(line), frozenset(map(line_key, examples))
+    return key in keys or bool(_runs(key, _RUN) & _all_runs(keys))
+
+
+def stems(text: str) -> set[str]:
+    """The words that carry meaning, without their endings."""
+    words = set(re.findall(r"\w+", text.casefold())) - _SMALL
+    return {re.sub(r"(?<=\w{3})(?:e[sd]|eth|est|ing|ery?|e|s)$", "", word) for word in words}
+
+
+def cast_names(cue: Cue) -> list[str]:
+    figures = (cue.speaker, cue.to, *cue.present)
+    return [*(figure.name for figure in figures if figure), *cue.absent, *cue.dead]
+
+
+def _runs(key: str, size: int) -> set[tuple[str, ...]]:
+    words = key.split()
+    return {tuple(words[at : at + size]) for at in range(len(words) - size + 1)}
+
+
+@lru_cache(maxsize=16)
+def _all_runs(keys: frozenset[str]) -> set[tuple[str, ...]]:
+    return set().union(*(_runs(key, _RUN) for key in keys))

@@ -1,0 +1,103 @@
+"""Whether the words belong in this mouth: who speaks them, and what that person can know."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from muse.agents.checks.diction import stems
+from muse.story.cue import Cue, line_key
+
+_NARRATORS = ("bard", "playwright", "chorus")
+_TITLE_WORDS = (
+    "the a an old young good sir lord lady dame duke duchess king queen prince princess count "
+    "countess earl master mistress friar father mother brother sister captain doctor first "
+    "second third"
+)
+_TITLES = frozenset(_TITLE_WORDS.split())
+_SAYS = "says|said|replies|replied|answers|answered|cries|cried|whispers|whispered|exclaims"
+_ACTS = (
+    "nods|smiles|laughs|sighs|shrugs|draws|falls|dies|kneels|weeps|faints|flees|yields|agrees|"
+    "exits|enters|leaves|turns|kisses|stabs|bows|gasps|confesses"
+)
+_LABEL = re.compile(r"^(?:[A-Z][A-Z .'-]+|Narrator|Assistant|User|Note|Line \d+|Translation):")
+_TAGGED_QUOTE = re.compile(rf"[\"”],? (?:(?:{_SAYS}) \w+|\w+ (?:{_SAYS}))\b")
+_ENTRANCE = re.compile(r"^(?:Enter [A-Z]|Exit\b|Exeunt\b)")
+_SECOND_PERSON = re.compile(
+    r"^(?:You|Thou) (?:nod|shrug|gasp|faint|agree|yield)(?:d?e?st)?,? and\b"
+)
+
+
+def for_another(cue: Cue, line: str) -> str:
+    """Putting words or deeds on someone else."""
+    others = _called(figure.name for figure in (*cue.present, cue.to) if figure)
+    anyone = _called([*(figure.name for figure in (*cue.present, cue.to) if figure), *cue.absent])
+    if _LABEL.match(line) or re.match(rf"(?:{anyone})(?: \(.*\))?:", line):
+        return "it speaks for someone else"
+    if re.search(rf"\b(?:{others}) (?:{_SAYS})[,:]? [\"“]", line):
+        return "it speaks for someone else"
+    if cue.agent in _NARRATORS:
+        return ""
+    if _TAGGED_QUOTE.search(line) or _ENTRANCE.match(line):
+        return "it narrates, instead of speaking"
+    if re.match(rf"(?:And |Then )?(?:{others}) (?:{_ACTS})\b", line) or _SECOND_PERSON.match(line):
+        return "it acts for someone else"
+    return ""
+
+
+def wrong_speaker(cue: Cue, line: str) -> str:
+    """Speaking to or of oneself as another would, or claiming another's name."""
+    company = [figure.name for figure in (*cue.present, cue.to) if figure]
+    others = [name for name in (*company, *cue.absent, *cue.dead) if name != cue.speaker.name]
+    claim = r"\b(?:I am|I['’]m|[Mm]y name is|[Cc]all me|I,) (?:\w+ )?"
+    if re.search(rf"{claim}(?:{_called(others)})\b(?!['’]s)", line.replace(" not ", " not so ")):
+        return f"it is not in the voice of {cue.speaker.name}"
+    if cue.agent in _NARRATORS:
+        return ""
+    own = _called([cue.speaker.name], shared_with=others)
+    if re.search(rf"\b(?:{own})\b", re.sub(rf"{claim}(?:{own})", "", line)):
+        return f"the speaker is {cue.speaker.name}, and should say I"
+    if cue.to and cue.to.id != cue.speaker.id and cue.occasion != "aside":
+        hearer = _called([cue.to.name])
+        if re.search(rf"(?:^|[,;.] |\b[Aa]s )(?:{hearer})(?:['’]s| is| has| hath| said)\b", line):
+            return f"it speaks of {cue.to.name}, and should speak to {cue.to.name}"
+    return ""
+
+
+def leak(cue: Cue, earlier: Sequence[str], line: str) -> str:
+    """A secret's words, in any order, in this line or across its join with the last."""
+    before = earlier[-1] if earlier else ""
+    text, near = line_key(f"{before} {line}"), stems(f"{before} {line}")
+    for secret in cue.secrets:
+        key, words = line_key(secret), stems(secret)
+        quoted = key and f" {key} " in f" {text} " and f" {key} " not in f" {line_key(before)} "
+        if quoted or (len(words) > 1 and words <= near and not words <= stems(before)):
+            return "it tells what the speaker cannot know"
+    return ""
+
+
+def raises_the_dead(cue: Cue, line: str) -> str:
+    dead = _called(cue.dead, shared_with=[figure.name for figure in cue.present] + [*cue.absent])
+    alive = (
+        "comes|enters|lives|walks|waits|approaches|is here|is alive|is coming|(?:shall|will) come"
+    )
+    arrival = "[Hh]ere comes|[Ee]nter|[Ww]elcome,?|[Gg]ood morrow,?|[Cc]ome hither,?"
+    if re.search(rf"\b(?:{dead}),? (?:{alive})\b|\b(?:{arrival}) (?:\w+ )?(?:{dead})\b", line):
+        return "it speaks of the dead as living"
+    return ""
+
+
+def _called(names: Iterable[str], shared_with: Iterable[str] = ()) -> str:
+    """A pattern for these people: each whole name, and each word of it that is theirs alone."""
+    common = {word for name in shared_with for word in name.split()}
+    forms = set()
+    for name in filter(None, names):
+        words = set(name.split()) - common
+        forms |= {name, *(word for word in words if word.istitle() and word.lower() not in _TITLES)}
+    # These names are also words that begin a line.
+    forms = {re.escape(form) for form in forms}
+    return (
+        "|".join(
+            rf"(?<=[a-z,] ){form}" if form in ("Will", "May", "Mark", "Hope", "Grace") else form
+            for form in sorted(forms)
+        )
+        or "(?!)"
+    )

@@ -1,0 +1,72 @@
+"""From what follows `local:` to a GGUF file on this machine."""
+
+import os
+import re
+from pathlib import Path
+
+from platformdirs import user_cache_path
+from rich.console import Console
+
+from muse.agents.model.local import convert, download
+from muse.errors import MuseError, UsageError
+
+_REPO = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?::(\w[\w.-]*))?")
+_PREFERRED = ("q4_k_m", "q4_k_s", "q4_0", "q5_k_m", "q8_0", "")
+_DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json")
+
+
+def models_folder() -> Path:
+    home = os.environ.get("MUSE_HOME")
+    return (Path(home).expanduser() if home else user_cache_path("muse", False)) / "models"
+
+
+def find_gguf(source: str) -> Path:
+    """`source` is a file, or a repository with an optional quantisation: OWNER/NAME:Q8_0."""
+    path, repo = Path(os.path.expanduser(source)), _REPO.fullmatch(source)  # noqa: PTH111
+    try:
+        if path.is_file() or source.lower().endswith(".gguf") or not repo:
+            return _vetted(path)
+        folder = models_folder() / re.sub("[/:]", "--", source)
+        folder.mkdir(parents=True, exist_ok=True)
+        with download.lock(folder):
+            ready = next(folder.glob("*.gguf"), None)
+            return _vetted(ready or _obtain(repo[1], (repo[2] or "").lower(), folder))
+    except OSError as error:
+        cause = str(error.strerror or error).lower()
+        raise MuseError(f"The model {source} cannot be read or stored: {cause}.") from None
+
+
+def _obtain(repo: str, quantisation: str, folder: Path) -> Path:
+    console = Console(stderr=True, markup=False, highlight=False, soft_wrap=True)
+    names = download.list_files(repo)
+    whole = [
+        name
+        for name in sorted(names, key=len)
+        if name.endswith(".gguf") and not re.search(r"mmproj|\d-of-\d", name)
+    ]
+    for wanted in (quantisation,) if quantisation else _PREFERRED:
+        if name := next((name for name in whole if wanted in name.lower()), None):
+            return download.fetch(repo, [name], folder, console)[name]
+    weights = [name for name in names if re.fullmatch(r"model[\w-]*\.safetensors", name)]
+    if quantisation or not weights or not set(_DESCRIPTIONS) <= set(names):
+        kind = f"{quantisation.upper()} GGUF".strip()
+        raise MuseError(f"{repo} has no {kind} file in one piece, so Muse cannot run it.")
+    files = download.fetch(repo, _DESCRIPTIONS, folder, console)
+    convert.check_convertible(files)
+    files |= download.fetch(repo, weights, folder, console)
+    console.print(f"Converting {repo} to GGUF, once only.")
+    target = folder / "model.gguf"
+    convert.convert(files, target)
+    for path in files.values():
+        if path.parent == folder:
+            path.unlink()
+    return target
+
+
+def _vetted(path: Path) -> Path:
+    if not path.is_file():
+        raise UsageError(f"{path} is neither a GGUF file nor a repository's name like OWNER/NAME.")
+    with path.open("rb") as file:
+        if file.read(4) != b"GGUF":
+            raise UsageError(f"{path} is not a GGUF file.")
+    return path

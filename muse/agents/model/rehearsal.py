@@ -1,0 +1,155 @@
+"""One speech in the making: which lines are kept, which are final, and what to draw again."""
+
+from collections.abc import Sequence
+
+from muse.agents.checks import Fault, check_line, diction, shape
+from muse.agents.protocols import LineListener
+from muse.story.cue import Cue, line_key
+
+_DRAWS_TO_KEEP_THE_MATTER = 3
+_DRAWS_BEFORE_ENDING_EARLY = 3
+_DRAWS_BEFORE_A_ROUGH_LINE = 5
+_DRAWS_BEFORE_A_NEW_START = 4
+
+
+class Rehearsal:
+    """A line is held back while it might yet be withdrawn, or be the speech's last."""
+
+    def __init__(self, cue: Cue, examples: Sequence[str], on_line: LineListener | None) -> None:
+        self.cue = cue
+        self.kept: list[str] = []
+        self.given = 0
+        """How many of the kept lines are final, and have gone to the listener."""
+        self.done = False
+        self.wanted = shape.wanted(cue)
+        self.rejected: tuple[str, Fault] | None = None
+        """The line that ended the latest draw, and why."""
+        self.failures = 0
+        """Draws in a row that have added no line."""
+        self._examples, self._on_line = examples, on_line
+        self._rough: list[tuple[float, str]] = []
+        self._forgiven = False
+        self._matter: set[str] = set()
+        self._echoed = 0
+        self._drawn = 0
+
+    def begin_draw(self) -> None:
+        self.rejected, self._echoed, self._drawn = None, 0, len(self.kept)
+
+    def offer(self, line: str) -> bool:
+        """Keep the line if it is sound. False ends the draw."""
+        for at in range(self._echoed, self._drawn):
+            if line_key(line) == line_key(self.kept[at]):
+                self._echoed = at + 1  # servers and models both repeat what they were to go on from
+                return True
+        self._echoed = self._drawn
+        if fault := self._fault(line):
+            self.rejected = line, fault
+            if fault.kind == "metre":
+                self._note_near_miss(line)
+            return False
+        self._keep(line)
+        return not self.done
+
+    def end_draw(self, *, complete: bool, last: bool) -> None:
+        """Decide how to go on. `complete` means that the model had no more to say."""
+        if self.done:
+            return
+        self.failures += 1
+        stopped = complete and not self.rejected
+        weary = last or self.failures >= _DRAWS_BEFORE_ENDING_EARLY
+        if (stopped or weary) and self._may_end(stopped=stopped):
+            self._end()
+        elif self._rough and not self._forgiven and (last or self.failures >= self._patience()):
+            self._forgiven = True  # Shakespeare allows himself as many
+            self._keep(min(self._rough)[1])
+            if last and not self.done and self._may_end():
+                self._end()
+        elif (
+            self.failures >= _DRAWS_BEFORE_A_NEW_START and self.given < len(self.kept) and not last
+        ):
+            del self.kept[self.given :]  # the line before leads nowhere, or has no rhyme
+            self._start_line()
+
+    def break_off(self) -> list[str]:
+        """The lines that can stand before the understudy's; a dash shows the broken thought."""
+        if self.cue.form == "verse" and self.given < len(self.kept):
+            self.kept[-1] = self.kept[-1].rstrip(",;:—– -") + "—"
+            self._give(len(self.kept))
+        return self.kept[: self.given]
+
+    def _fault(self, line: str) -> Fault | None:
+        at = len(self.kept)
+        if diction.copied(line, self._examples):
+            return Fault("repetition", at, "it is copied from an example")
+        fault = check_line(self.cue, self.kept, line)
+        if fault and fault.kind != "metre":
+            return fault
+        if at + 1 >= self._most() and line[-1].isalnum() and self.cue.form == "verse":
+            return Fault("length", at, "the speech must end with this line")
+        if not fault and self._strays(line):
+            return Fault("form", at, "it leaves out what the speech is for")
+        return fault
+
+    def _strays(self, line: str) -> bool:
+        """Filler scans more easily than matter, so a redraw must not swap the one for the other."""
+        guarded = self._matter and self.failures <= _DRAWS_TO_KEEP_THE_MATTER
+        return bool(guarded and not self._matter & diction.stems(line))
+
+    def _note_near_miss(self, line: str) -> None:
+        names = diction.stems(" ".join(diction.cast_names(self.cue)))
+        unsaid = diction.stems(self.cue.convey) - names - diction.stems(" ".join(self.kept))
+        matter = unsaid & diction.stems(line)
+        if len(matter) > 1:
+            self._matter = unsaid
+        if (roughness := shape.roughness(line)) is not None:
+            self._rough.append((roughness - len(matter), line))
+
+    def _patience(self) -> int:
+        """A rhyme is too rare a find to throw away for a syllable."""
+        rhymed = shape.partner(self.cue, len(self.kept), self.wanted) is not None
+        return _DRAWS_BEFORE_A_ROUGH_LINE - 2 * rhymed
+
+    def _most(self) -> int:
+        return self.wanted + (self.cue.form == "verse")
+
+    def _keep(self, line: str) -> None:
+        self.kept.append(line)
+        self._start_line()
+        count = len(self.kept)
+        if count >= self._most() or (count >= self.wanted and shape.closes(line)):
+            self._end()
+        else:
+            self._give(self._final())
+
+    def _start_line(self) -> None:
+        self.failures, self._rough, self._matter = 0, [], set()
+
+    def _final(self) -> int:
+        count = len(self.kept)
+        if self.cue.form == "sonnet":
+            return count // 4 * 4
+        if self.cue.form == "song":
+            return min(count // 2 * 2, self.wanted - 2)
+        settled = count if shape.closes(self.kept[-1]) else count - 1
+        return min(settled, self.wanted - 2) if self.cue.form == "couplet" else settled
+
+    def _may_end(self, *, stopped: bool = False) -> bool:
+        """Only at the end of a thought, and only where no rhyme is owed."""
+        count = len(self.kept)
+        if self.cue.form not in ("verse", "prose") or count not in shape.lengths(self.cue):
+            return False
+        pauses = count >= self.wanted and not self.kept[-1][-1].isalnum()
+        return stopped or pauses or shape.closes(self.kept[-1])
+
+    def _end(self) -> None:
+        if not shape.closes(self.kept[-1]):
+            self.kept[-1] = self.kept[-1].rstrip(",;:—– -") + "."
+        self.done = True
+        self._give(len(self.kept))
+
+    def _give(self, count: int) -> None:
+        while self.given < count:
+            self.given += 1
+            if self._on_line:
+                self._on_line(self.kept[self.given - 1])

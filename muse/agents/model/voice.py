@@ -1,0 +1,248 @@
+"""The model voice: ask for the whole speech, keep the good lines, redraw from the first bad one."""
+
+import threading
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import dataclass, replace
+from typing import Any
+
+from muse.agents.checks import check_line, diction, shape
+from muse.agents.delivery import deliver
+from muse.agents.model.dialect import Request
+from muse.agents.model.errors import Halted, ModelError, SetupError
+from muse.agents.model.rehearsal import Rehearsal
+from muse.agents.model.replies import SpeechReader, judgement
+from muse.agents.model.server import Call, ContextFull, PrefillRefused, Server
+from muse.agents.model.tokens import Tokens
+from muse.agents.model.wire import Errand
+from muse.agents.protocols import LineListener, Voice
+from muse.engine.kernel import Speech
+from muse.prompts.prompter import ROOMY, Message, Prompter
+from muse.story.cue import Cue, Figure, Move, Query
+
+Trouble = Callable[[ModelError | KeyboardInterrupt], None]
+"""Told why the understudy is about to cover. It may raise to prevent that."""
+
+_SMALLEST_BUDGET = 400
+_FAILURES_BEFORE_A_REST, _REST_SECONDS = 3, 60
+_TOKENS_A_LINE, _TOKENS_A_SENTENCE, _TOKENS_FOR_HEADINGS = 20, 50, 50
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    """What one speech may take. A rhymed or long one is allowed more calls in proportion."""
+
+    seconds: float
+    calls: int
+
+
+@dataclass(slots=True)
+class _Choices:
+    """What the model has said beside the speech itself."""
+
+    move: Move | None = None
+    fact: str | None = None
+
+
+class ModelVoice:
+    """It remembers the server's habits, and nothing of any play."""
+
+    def __init__(
+        self,
+        server: Server,
+        prompter: Prompter,
+        limits: Limits,
+        understudy: Voice,
+        on_trouble: Trouble,
+    ) -> None:
+        self.server, self.prompter, self.limits = server, prompter, limits
+        self._understudy, self._on_trouble = understudy, on_trouble
+        self._failure: ModelError | None = None
+        self._failures = 0
+        self._resting_until = 0.0
+
+    def check(self) -> str:
+        """Send one small request and return the reply, or raise ModelError."""
+        messages = [Message("system", "You are an actor."), Message("user", "Say the word Ready.")]
+        try:
+            return self.reply(Request(messages, 30, 0.0, 0), Errand(self.limits.seconds))
+        except Halted:  # a resumed game may be past its cap
+            return ""
+
+    def reply(self, request: Request, errand: Errand) -> str:
+        """One whole reply, unchecked."""
+        return "".join(self.server.stream(request, errand, Call()))
+
+    def speak(
+        self, cue: Cue, on_line: LineListener | None = None, cancel: threading.Event | None = None
+    ) -> Speech:
+        errand, choices = Errand(self.limits.seconds, cancel), _Choices()
+        drafted = self._understudy.speak(cue)
+        shown = [line for _, reply in self.prompter.book.examples for line in reply.splitlines()]
+        example = drafted.lines if self.prompter.budget >= ROOMY else ()
+        rehearsal = Rehearsal(cue, [*shown, *example], on_line)
+        cover = self._attempt(lambda: self._rehearse(rehearsal, example, choices, errand))
+        notes: dict[str, Any] = {"tokens": errand.tokens.note()} if errand.tokens.calls else {}
+        if rehearsal.done:
+            if choices.fact and _may_propose(cue, choices.fact):
+                notes["fact"] = choices.fact
+            return deliver(cue, rehearsal.kept, "model", choices.move, **notes)
+        if not cover:
+            why = f" ({rehearsal.rejected[1].kind})" if rehearsal.rejected else ""
+            cover = f"the model's lines failed their checks{why}"
+        begun = rehearsal.break_off()
+        # The whole passage is given, since the plot may hang on any line of it.
+        rest = drafted.lines[len(begun) :] if drafted.form == "sonnet" else drafted.lines
+        rest = tuple(line for line in rest if not diction.copied(line, begun))
+        if on_line:
+            for line in rest:
+                on_line(line)
+        notes |= {"cover": cover, "model_lines": len(begun)}
+        return replace(drafted, lines=(*begun, *rest), notes={**drafted.notes, **notes})
+
+    def ask(self, query: Query, cancel: threading.Event | None = None) -> tuple[str, Tokens]:
+        """One of the query's options, or its default, and the tokens that it took."""
+        errand, replies = Errand(self.limits.seconds, cancel), []
+
+        def judge() -> None:
+            request = Request(
+                self.prompter.query(query), 24, 0.0 if query.options else 0.7, query.seed
+            )
+            replies.append(judgement(query, self.reply(request, errand)))
+
+        self._attempt(judge)
+        reply = replies[0] if replies else None
+        if reply and not query.options and not _fit_title(reply):
+            reply = None
+        return reply or query.default, errand.tokens
+
+    def _attempt(self, work: Callable[[], None]) -> str:
+        """Do the work, or say why not. A failing server is left alone, so that play goes on."""
+        try:
+            if self._failure and time.monotonic() < self._resting_until:
+                self._on_trouble(self._failure)
+                return self._failure.reason
+            try:
+                self._within_context(work)
+            except ModelError as error:
+                self._note_failure(error)
+                self._on_trouble(error)
+                return error.reason
+        except KeyboardInterrupt as interrupt:
+            self._on_trouble(interrupt)
+            return "the model was interrupted"
+        self._failures = 0
+        return ""
+
+    def _within_context(self, work: Callable[[], None]) -> None:
+        while True:
+            budget = self.prompter.budget
+            try:
+                return work()
+            except ContextFull:
+                if budget <= _SMALLEST_BUDGET:
+                    raise
+                self.prompter = Prompter(self.prompter.book, max(budget // 2, _SMALLEST_BUDGET))
+
+    def _note_failure(self, error: ModelError) -> None:
+        if isinstance(error, Halted):
+            return
+        self._failure = error
+        self._failures += 1
+        if isinstance(error, SetupError):
+            self._resting_until = float("inf")
+        elif self._failures >= _FAILURES_BEFORE_A_REST:
+            self._resting_until = time.monotonic() + _REST_SECONDS
+
+    def _rehearse(
+        self, rehearsal: Rehearsal, example: tuple[str, ...], choices: _Choices, errand: Errand
+    ) -> None:
+        cue = rehearsal.cue
+        prompt = self.prompter.cue(cue, rehearsal.wanted, example)
+        rhymed = cue.form in ("couplet", "sonnet", "song")
+        calls = self.limits.calls * max(4, rehearsal.wanted + 4 * rhymed) // 4
+        for draw in range(calls):
+            each = _TOKENS_A_SENTENCE if cue.form == "prose" else _TOKENS_A_LINE
+            request = Request(
+                [*prompt, *self._going_on(rehearsal, choices)],
+                _TOKENS_FOR_HEADINGS + each * (rehearsal.wanted + 1),
+                # Cool for sense; warmer when the same bad line keeps coming.
+                round(min(0.5 + 0.1 * rehearsal.failures, 0.9), 1),
+                cue.seed * 101 + draw,
+            )
+            try:
+                complete = self._draw(request, rehearsal, choices, errand)
+            except PrefillRefused:
+                continue
+            except ModelError:
+                if rehearsal.done:  # only the count of tokens was still to come
+                    return
+                raise
+            rehearsal.end_draw(complete=complete, last=draw == calls - 1)
+            if rehearsal.done:
+                return
+
+    def _going_on(self, rehearsal: Rehearsal, choices: _Choices) -> list[Message]:
+        """The messages that make the model take up from the lines that were kept."""
+        cue, kept = rehearsal.cue, rehearsal.kept
+        prose = cue.form == "prose"
+        moved = cue.moves.index(choices.move) if choices.move else None
+        heading = "" if moved is None else f"Move: {chr(ord('a') + moved)}\n"
+        if self.server.dialect.continues:
+            begun = heading + (" ".join(kept) if prose else "".join(f"{line}\n" for line in kept))
+            return [Message("assistant", begun)] if begun else []
+        if not kept and not rehearsal.rejected:
+            return []
+        line, fault = rehearsal.rejected or ("", None)
+        if fault and fault.line != len(kept):  # that line was forgiven, or those before it dropped
+            line, fault = "", None
+        # A leaked secret or a flood of words is not sent back.
+        line = line[:160] if fault and fault.kind != "secret" else "…"
+        return [
+            Message("assistant", heading + "\n".join([*kept, line])),
+            self.prompter.revision(
+                fault.reason if fault else "it is unfinished",
+                max(rehearsal.wanted - len(kept), 1),
+                "sentences" if prose else "lines",
+            ),
+        ]
+
+    def _draw(
+        self, request: Request, rehearsal: Rehearsal, choices: _Choices, errand: Errand
+    ) -> bool:
+        """One call. True if the model ended by itself."""
+        reader, call, listening = SpeechReader(rehearsal.cue), Call(), True
+        opening = not rehearsal.kept
+        rehearsal.begin_draw()
+        try:
+            with closing(self.server.stream(request, errand, call)) as pieces:
+                for piece in pieces:
+                    for line in reader.feed(piece):
+                        listening = listening and rehearsal.offer(line)
+                    # A hosted reply is heard out: it is quick, and its last chunk holds the bill.
+                    if (
+                        not listening
+                        and self.server.endpoint.nearby
+                        and not (rehearsal.done and "fact:".startswith(reader.waiting[:5].lower()))
+                    ):
+                        break
+            for line in reader.finish() if call.complete else ():
+                listening = listening and rehearsal.offer(line)
+        finally:
+            if opening:
+                choices.move, choices.fact = reader.move or choices.move, None
+            choices.fact = reader.fact or choices.fact
+        return call.complete
+
+
+def _may_propose(cue: Cue, fact: str) -> bool:
+    """A fact is written of everyone by name, so it is checked as a narrator's prose would be."""
+    return check_line(replace(cue, agent="chorus", form="prose"), (), fact) is None
+
+
+def _fit_title(title: str) -> bool:
+    cue = Cue("playwright", Figure("playwright", "Playwright"), "", "prose", classroom=True)
+    return not (
+        shape.malformed(cue, title) or diction.coarse(cue, title) or diction.rules_talk(cue, title)
+    )

@@ -1,0 +1,113 @@
+"""HTTP that can be dropped at any moment.
+
+Requests run on an event loop in a thread of their own. Cancelling a task there closes its socket
+at once, which no blocking read allows, and closing the socket is what stops a server's work.
+"""
+
+import asyncio
+import queue
+import threading
+import time
+from collections.abc import Generator
+from dataclasses import dataclass, field
+from typing import Any
+
+import openai
+
+from muse.agents.model.errors import Cancelled, ModelError
+from muse.agents.model.tokens import Tokens
+
+_GLANCE = 0.05
+_LARGEST_RESPONSE = 4_000_000
+
+
+@dataclass(slots=True)
+class Errand:
+    """One speech or judgement, however many calls it takes: its time, and what it has spent."""
+
+    seconds: float
+    cancel: threading.Event | None = None
+    tokens: Tokens = field(default_factory=Tokens)
+    started: float = field(default_factory=time.monotonic)
+
+    @property
+    def left(self) -> float:
+        return self.started + self.seconds - time.monotonic()
+
+    def check(self) -> None:
+        if self.cancel and self.cancel.is_set():
+            raise Cancelled
+        if self.left <= 0:
+            raise ModelError(
+                f"the model took more than {self.seconds:g} seconds",
+                "raise speech_seconds in the settings, or choose a smaller model",
+            )
+
+    def wait(self, seconds: float) -> None:
+        until = time.monotonic() + seconds
+        while time.monotonic() < until:
+            self.check()
+            time.sleep(_GLANCE)
+
+
+class Wire:
+    def __init__(self, base_url: str, key: str, *, direct: bool) -> None:
+        """`direct` ignores any proxy, which could not reach this machine's own servers."""
+        self._client = openai.AsyncOpenAI(
+            base_url=base_url,
+            api_key=key or "none",
+            max_retries=0,
+            timeout=openai.Timeout(None, connect=10),
+            http_client=openai.DefaultAsyncHttpxClient(trust_env=not direct),
+        )
+        self._started = threading.Event()
+        self._thread = threading.Thread(target=asyncio.run, args=(self._idle(),), daemon=True)
+        self._thread.start()
+        self._started.wait()
+
+    def post(self, body: dict[str, Any], errand: Errand) -> Generator[str, None, None]:
+        """A chat request's response, piece by piece. Closing the generator hangs up."""
+        if not self._thread.is_alive():
+            raise Cancelled
+        pieces: queue.SimpleQueue[str | None] = queue.SimpleQueue()
+        request = asyncio.run_coroutine_threadsafe(self._post(body, pieces), self._loop)
+        request.add_done_callback(lambda _: pieces.put(None))
+        received = 0
+        try:
+            while received <= _LARGEST_RESPONSE:
+                errand.check()
+                try:
+                    piece = pieces.get(timeout=_GLANCE)
+                except queue.Empty:
+                    continue
+                if piece is None:
+                    if request.cancelled():
+                        raise Cancelled
+                    return request.result()
+                received += len(piece)
+                yield piece
+            raise ModelError("the server's reply had no end")
+        finally:
+            request.cancel()
+
+    def close(self) -> None:
+        if self._thread.is_alive():
+            self._loop.call_soon_threadsafe(self._closing.set)
+            self._thread.join(2)
+
+    async def _idle(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._closing = asyncio.Event()
+        self._started.set()
+        await self._closing.wait()
+        requests = asyncio.all_tasks() - {asyncio.current_task()}
+        for request in requests:
+            request.cancel()
+        await asyncio.gather(*requests, return_exceptions=True)
+        await self._client.close()
+
+    async def _post(self, body: dict[str, Any], pieces: queue.SimpleQueue[str | None]) -> None:
+        # The raw text is wanted: the client's own parser passes over an error sent with a 200.
+        async with self._client.chat.completions.with_streaming_response.create(**body) as response:
+            async for piece in response.iter_text():
+                pieces.put(piece)

@@ -1,0 +1,128 @@
+"""`muse doctor`: test the chosen set-up, and say how to mend it."""
+
+import os
+import tempfile
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+import typer
+
+from muse.cli.voice_options import (
+    BardModelOption,
+    BaseUrlOption,
+    ModelOption,
+    PromptsOption,
+    ShowPromptsOption,
+)
+from muse.errors import MuseError
+
+if TYPE_CHECKING:
+    from muse.session.settings import Settings
+    from muse.session.voices import Company
+
+_OLLAMA_BUDGET = 3000  # what fits beside a reply in its usual context of 4,096 tokens
+_SLOW_SECONDS = 30
+
+
+def doctor(
+    model: ModelOption = None,
+    base_url: BaseUrlOption = None,
+    bard_model: BardModelOption = None,
+    prompts: PromptsOption = None,
+    show_prompts: ShowPromptsOption = None,
+) -> None:
+    """Test the settings, the saves folder and the chosen model, and say how to mend them."""
+    from muse.session.settings import load_settings, settings_path
+    from muse.session.voices import Company
+
+    sound = _examine_saves()
+    try:
+        settings = load_settings(model, base_url, bard_model, prompts, show_prompts)
+        path = settings_path()
+        _report("ok", f"Settings: {path}{'' if path.exists() else ' (none yet)'}")
+        with Company(
+            settings, notify=lambda trouble: _report("note", trouble), batch=True
+        ) as company:
+            if company.has_model:
+                sound &= _examine_models(company)
+            else:
+                _suggest_models(settings)
+    except MuseError as error:
+        _report("FAULT", str(error))
+        sound = False
+    if not sound:
+        raise typer.Exit(1)
+
+
+def _report(verdict: str, text: str) -> None:
+    from muse.text import printable
+
+    print(f"{verdict:6}{printable(text)}", flush=True)
+
+
+def _examine_saves() -> bool:
+    from muse.session.folder import saves_folder
+
+    folder = saves_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError:
+        _report("FAULT", f"Games cannot be saved in {folder}: set MUSE_HOME to another folder.")
+        return False
+    _report("ok", f"Saves: {folder}")
+    return True
+
+
+def _suggest_models(settings: "Settings") -> None:
+    from muse.session.settings import HOSTED_MODEL, LOCAL_ADVICE
+
+    _report("ok", "Voice: the understudy, which needs no model.")
+    if settings.api_key and not settings.base_url:
+        _report("note", f"An OpenAI key is set: try --model {HOSTED_MODEL}.")
+    first = "" if find_spec("xllamacpp") else f"{LOCAL_ADVICE}, then "
+    _report("note", f"For a model with no account, {first}use --model local.")
+
+
+def _examine_models(company: "Company") -> bool:
+    from muse.agents.model.audition_cues import CUES
+    from muse.prompts.book import OWN_FOLDER
+    from muse.session.audition import try_cue
+
+    _report("ok", f"Prompts: Muse's own are in {OWN_FOLDER}{os.sep}")
+    for voice in company.models.values():
+        server, budget = voice.server, voice.prompter.budget
+        voice.check()
+        _report(
+            "ok",
+            f"{server.name} answers at {server.endpoint.host}; prompts are kept within {budget:,} tokens.",
+        )
+        if server.dialect.refused:
+            _report(
+                "note",
+                f"It refuses {', '.join(sorted(server.dialect.refused))}; Muse will do without.",
+            )
+        if server.dialect.thinks:
+            _report(
+                "note", "It reasons before it speaks; a model that does not is quicker and cheaper."
+            )
+        if server.dialect.fingerprint == "fp_ollama" and budget > _OLLAMA_BUDGET:
+            _report(
+                "note",
+                "Ollama silently drops what overflows its context: "
+                f"set OLLAMA_CONTEXT_LENGTH to {budget + 1000} or more, or lower prompt_budget.",
+            )
+    sound = True
+    for name in ("answer", "lucid") if company.bard_differs else ("answer",):
+        trial = try_cue(company, CUES[name])
+        if cover := trial.speech.notes.get("cover"):
+            _report(
+                "FAULT",
+                f"A trial speech needed the understudy, because {cover}: run this again, or try a larger model.",
+            )
+            sound = False
+            continue
+        _report("ok", f'A trial speech took {trial.seconds:.1f} seconds: "{trial.speech.lines[0]}"')
+        if trial.seconds > _SLOW_SECONDS:
+            _report("note", "The first speech is the slowest; `muse audition` times a dozen more.")
+    return sound

@@ -1,0 +1,1 @@
+"""What a model is told. The wording is in the text files here, which a user's folder overrides."""

@@ -1,0 +1,98 @@
+"""The prompt book: every template, read and checked once."""
+
+import difflib
+from pathlib import Path
+from string import Formatter
+
+from langchain_core.prompts import PromptTemplate
+
+from muse.errors import UsageError
+from muse.text import read_text
+
+OWN_FOLDER = Path(__file__).parent
+_LARGEST = 100_000
+_CUE_SLOTS = (
+    "premise dead location present want knows heard example direction moves "
+    "name description temper to convey length"
+)
+_SLOTS = {
+    "agents": _CUE_SLOTS,
+    "tasks": _CUE_SLOTS,
+    "forms": _CUE_SLOTS,
+    "cue": f"{_CUE_SLOTS} part task form classroom",
+    "queries": "context question options",
+    "revise": "reason count unit",
+}
+
+
+class PromptBook:
+    """Templates by name: "cue", "agents/chorus". A file in `folder` replaces its namesake."""
+
+    def __init__(self, folder: Path | None = None) -> None:
+        paths = _templates_in(OWN_FOLDER)
+        paths |= _overrides(folder, paths) if folder else {}
+        self.examples = _examples(paths.pop("examples"))
+        self._templates = {name: _parse(name, path) for name, path in paths.items()}
+
+    def fill(self, template: str, /, **slots: str) -> str:
+        """A line whose slots are all empty is left out."""
+        return "\n".join(
+            line.format(**{slot: slots[slot] for slot in line.input_variables})
+            for line in self._templates[template]
+            if not line.input_variables or any(slots[slot] for slot in line.input_variables)
+        )
+
+
+def _templates_in(folder: Path) -> dict[str, Path]:
+    found = sorted([*folder.glob("*.[tT][xX][tT]"), *folder.glob("*/*.[tT][xX][tT]")])
+    named = {path.relative_to(folder).with_suffix("").as_posix().lower(): path for path in found}
+    return {name: path for name, path in named.items() if not path.name.startswith((".", "~"))}
+
+
+def _overrides(folder: Path, known: dict[str, Path]) -> dict[str, Path]:
+    if not folder.is_dir():
+        raise UsageError(f"The prompt folder {folder} does not exist, or is not a folder.")
+    paths = _templates_in(folder)
+    if not paths:
+        raise UsageError(f"{folder} holds no .txt prompts: copy some from {OWN_FOLDER}.")
+    for name in sorted(paths.keys() - known.keys()):
+        near = difflib.get_close_matches(name, known, 1, 0.5)
+        hint = f"did you mean {near[0]}.txt?" if near else f"their names are in {OWN_FOLDER}."
+        raise UsageError(f"{paths[name]} is not one of Muse's prompts: {hint}")
+    return paths
+
+
+def _lines(path: Path) -> list[str]:
+    lines = (line.strip() for line in read_text(path, _LARGEST).strip().splitlines())
+    return [line for line in lines if not line.startswith("#")]
+
+
+def _parse(name: str, path: Path) -> list[PromptTemplate]:
+    allowed = _SLOTS.get(name.partition("/")[0], "").split()
+    lines = _lines(path)
+    if not any(lines):
+        raise UsageError(f"{path} is empty.")
+    for line in lines:
+        try:
+            slots = [found[1:] for found in Formatter().parse(line) if found[1] is not None]
+        except ValueError:
+            raise UsageError(f"{path} has a stray brace: write {{{{ or }}}} for one.") from None
+        for slot, layout, conversion in slots:
+            if slot not in allowed or layout or conversion:
+                raise UsageError(
+                    f"{path} has an unknown slot, {{{slot}}}: "
+                    f"it may use {', '.join(allowed) or 'none'}."
+                )
+    return [PromptTemplate.from_template(line) for line in lines]
+
+
+def _examples(path: Path) -> list[tuple[str, str]]:
+    examples = []
+    for block in filter(str.strip, "\n".join(_lines(path)).split("\n\n")):
+        lines = block.strip().splitlines()
+        cue = [line for line in lines if not line.startswith(">")]
+        reply = [line[1:].strip() for line in lines if line.startswith(">")]
+        if not (cue and reply):
+            raise UsageError(f"Each example in {path} needs a cue, then lines that begin with >.")
+        examples.append(("\n".join(cue), "\n".join(reply)))
+    return examples

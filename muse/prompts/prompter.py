@@ -1,0 +1,168 @@
+"""Turning a cue or a query into messages that fit a budget."""
+
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from string import ascii_lowercase
+from typing import Literal
+
+from muse.prompts.book import PromptBook
+from muse.prompts.tokens import estimate
+from muse.story.cue import Cue, Heard, Query
+from muse.text import printable
+
+ROOMY = 3000
+"""From this budget up, a model is taken to be large enough to use an example without copying it."""
+_STAGES = {"lucid": "lucid", "bawdy": "bawdy", "asleep": "asleep", "hung over": "hung-over"}
+_TOKENS_A_FACT, _TOKENS_A_SPEECH = 500, 750  # of the budget: small models drown in particulars
+_LONGEST_SLOT, _SHORTEST_SLOT = 1200, 12
+_MARKERS = re.compile(r"<(?=[|/\w])|(?<=\|)>|\[(?=/?INST)")  # of chat templates
+
+
+@dataclass(frozen=True, slots=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class Prompter:
+    """Every prompt opens with the same `front`, which takes at most two thirds of the budget."""
+
+    def __init__(self, book: PromptBook, budget: int) -> None:
+        self.book, self.budget = book, budget
+        stage = Message("system", book.fill("stage"))
+        shown = [
+            message
+            for cue, reply in book.examples
+            for message in (Message("user", cue), Message("assistant", reply))
+        ]
+        while shown and size([stage, *shown]) > budget * 2 // 3:
+            del shown[:2]
+        self.front = [stage, *shown]
+
+    def cue(self, cue: Cue, length: int, example: Sequence[str] = ()) -> list[Message]:
+        """Leaves room for the speech itself, which is sent back when a line is redrawn."""
+        room = self.budget - size(self.front) - min(60 + 18 * length, self.budget // 6)
+        facts, speeches = self.budget // _TOKENS_A_FACT, max(self.budget // _TOKENS_A_SPEECH, 1)
+        width = _LONGEST_SLOT
+        while True:
+            text = self._cue(cue, length, example, facts, speeches, width)
+            if estimate(text) <= room or width <= _SHORTEST_SLOT:
+                return [*self.front, Message("user", text)]
+            if width > _LONGEST_SLOT // 4 or (facts <= 1 and speeches == 1):
+                width = width * 3 // 4
+            else:
+                facts, speeches, example = facts * 2 // 3, max(speeches * 2 // 3, 1), ()
+
+    def query(self, query: Query) -> list[Message]:
+        """Over budget, the context loses its beginning."""
+        context = "\n".join(_plain(line, _LONGEST_SLOT) for line in query.context.splitlines())
+        while True:
+            text = self.book.fill(
+                f"queries/{query.topic}",
+                context=context,
+                question=_plain(query.question, 300),
+                options=" / ".join(_plain(option, 80) for option in query.options),
+            )
+            messages = [*self.front, Message("user", text)]
+            if size(messages) <= self.budget or not context:
+                return messages
+            context = context[len(context) // 5 + 1 :]
+
+    def revision(self, reason: str, count: int, unit: str) -> Message:
+        return Message("user", self.book.fill("revise", reason=reason, count=str(count), unit=unit))
+
+    def _cue(
+        self, cue: Cue, length: int, example: Sequence[str], facts: int, speeches: int, width: int
+    ) -> str:
+        part, temper = _part(cue)
+        hearer = cue.to.name if cue.to else cue.reply_to.name if cue.reply_to else _hearer(cue)
+        moves = zip(ascii_lowercase, cue.moves if len(cue.moves) > 1 else (), strict=False)
+        want = cue.want.rstrip(".")
+        plain = {
+            "premise": cue.premise,
+            "dead": ", ".join(cue.dead),
+            "location": cue.location,
+            "present": ", ".join(
+                figure.name for figure in cue.present if figure not in (cue.to, cue.speaker)
+            ),
+            "name": cue.speaker.name,
+            "description": cue.speaker.description and f", {cue.speaker.description.rstrip('.')}",
+            "temper": temper and f"; {temper.rstrip('.')}",
+            "want": want if not want or want.startswith("to ") else f"this: {want}",
+            "example": " / ".join(example),
+            "to": hearer,
+            "convey": cue.convey if cue.occasion == "versify" else cue.convey.rstrip("."),
+            "direction": cue.direction.rstrip("."),
+        }
+        slots = {slot: _plain(text, width) for slot, text in plain.items()}
+        slots["length"] = str(length)
+        slots["knows"] = " ".join(_sentence(fact, width) for fact in _apt_facts(cue, facts))
+        slots["heard"] = "\n".join(_quoted(speech, width) for speech in _latest(cue, speeches))
+        slots["moves"] = "; ".join(f"{key}) {_plain(move.meaning, width)}" for key, move in moves)
+        task = "versify" if cue.occasion == "versify" else "answer" if cue.reply_to else "speak"
+        return self.book.fill(
+            "cue",
+            part=self.book.fill(f"agents/{part}", **slots),
+            task=self.book.fill(f"tasks/{task}", **slots),
+            form=self.book.fill(f"forms/{cue.form}", **slots),
+            classroom=self.book.fill("classroom") if cue.classroom else "",
+            **slots,
+        )
+
+
+def size(messages: Iterable[Message]) -> int:
+    return sum(estimate(message.content) for message in messages)
+
+
+def _part(cue: Cue) -> tuple[str, str]:
+    """The agent's template, and whatever of the temper that template does not say already."""
+    if cue.agent != "bard":
+        return cue.agent, cue.temper
+    stage = next((stage for stage in _STAGES if cue.temper.startswith(stage)), "lucid")
+    return f"bard-{_STAGES[stage]}", cue.temper.removeprefix(stage).lstrip(" ,;:.")
+
+
+def _hearer(cue: Cue) -> str:
+    if cue.agent in ("bard", "playwright"):
+        return "the actors"
+    if cue.agent == "chorus":
+        return "the audience"
+    return (
+        "those here" if cue.present and cue.occasion not in ("aside", "monologue") else "yourself"
+    )
+
+
+def _apt_facts(cue: Cue, count: int) -> list[str]:
+    """Those that share most words with the matter in hand, and then the newest; oldest first."""
+    matter = _long_words(" ".join([cue.convey, *(cue.reply_to.lines if cue.reply_to else ())]))
+    ranked = sorted(
+        enumerate(cue.knows), key=lambda fact: (-len(matter & _long_words(fact[1])), -fact[0])
+    )
+    return [fact for _, fact in sorted(ranked[:count])]
+
+
+def _long_words(text: str) -> set[str]:
+    return {word[:5] for word in re.findall(r"\w{4,}", text.casefold())} - {"that", "with"}
+
+
+def _latest(cue: Cue, count: int) -> list[Heard]:
+    """A person's words come last, since they must be answered."""
+    heard = [speech for speech in cue.heard if speech != cue.reply_to and speech.lines]
+    return [*heard, *([cue.reply_to] if cue.reply_to else [])][-count:]
+
+
+def _quoted(speech: Heard, width: int) -> str:
+    words = _plain(" ".join(speech.lines), width).replace('"', "'")
+    return f'{_plain(speech.name, width)} said: "{words}"'
+
+
+def _sentence(text: str, width: int) -> str:
+    text = _plain(text, width)
+    return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…")) else ".")
+
+
+def _plain(text: str, width: int) -> str:
+    """One line that cannot pass for a turn of the conversation."""
+    text = " ".join(_MARKERS.sub(" ", printable(text[: width * 2])).split())
+    return text if len(text) <= width else text[:width].rsplit(" ", 1)[0] + "…"

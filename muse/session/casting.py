@@ -1,0 +1,67 @@
+"""From a model's name in the settings to a voice. Importing this imports `openai`."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import PurePath
+
+from muse.agents.model.errors import SetupError
+from muse.agents.model.prompt_log import PromptLog
+from muse.agents.model.server import Endpoint, Server
+from muse.agents.model.tokens import Purse
+from muse.agents.model.voice import Limits, ModelVoice, Trouble
+from muse.agents.protocols import Voice
+from muse.prompts.book import PromptBook
+from muse.prompts.prompter import Prompter
+from muse.session.settings import LOCAL_ADVICE, LOCAL_MODEL, Settings
+
+OPENAI_URL = "https://api.openai.com/v1"
+NEARBY_BUDGET, HOSTED_BUDGET = 1500, 6000
+# A redraw nearby costs a second; a hosted one costs money, and is seldom needed.
+_NEARBY, _HOSTED = Limits(seconds=120, calls=14), Limits(seconds=60, calls=4)
+
+
+@contextmanager
+def engage(
+    name: str, settings: Settings, purse: Purse, understudy: Voice, on_trouble: Trouble
+) -> Iterator[ModelVoice]:
+    book = PromptBook(settings.prompts)
+    log = PromptLog(settings.show_prompts) if settings.show_prompts else None
+    with _endpoint(name, settings) as endpoint, closing(Server(endpoint, purse, log)) as server:
+        budget, usual = (NEARBY_BUDGET, _NEARBY) if endpoint.nearby else (HOSTED_BUDGET, _HOSTED)
+        limits = Limits(
+            settings.speech_seconds or usual.seconds, settings.speech_calls or usual.calls
+        )
+        prompter = Prompter(book, settings.prompt_budget or budget)
+        yield ModelVoice(server, prompter, limits, understudy, on_trouble)
+
+
+@contextmanager
+def _endpoint(name: str, settings: Settings) -> Iterator[Endpoint]:
+    kind, _, model = name.partition(":")
+    if kind == "local":
+        with _local(model or LOCAL_MODEL, settings) as endpoint:
+            yield endpoint
+    elif kind == "ollama":
+        advice = "start Ollama with `ollama serve`", f"fetch it with `ollama pull {model}`"
+        yield Endpoint(name, model, settings.ollama_url, "", *advice)
+    elif settings.api_key or settings.base_url:
+        key = settings.api_key.get_secret_value() if settings.api_key else ""
+        yield Endpoint(name, name, settings.base_url or OPENAI_URL, key)
+    else:
+        raise SetupError(
+            f"the model {name} needs a key or a server",
+            "set OPENAI_API_KEY, give --base-url, or choose local or understudy",
+        )
+
+
+@contextmanager
+def _local(source: str, settings: Settings) -> Iterator[Endpoint]:
+    try:
+        from muse.agents.model.local.serve import serving
+        from muse.agents.model.local.store import find_gguf
+    except ImportError:
+        raise SetupError("a local model needs Muse's local extra", LOCAL_ADVICE) from None
+    path = find_gguf(source)
+    name = f"local:{PurePath(source).name if source.endswith(path.name) else source}"
+    with serving(path, settings.prompt_budget or NEARBY_BUDGET, settings.threads) as (url, key):
+        yield Endpoint(name, "local", url, key)
