@@ -1,0 +1,177 @@
+"""`muse scan`: the judge's findings on a file or on typed lines."""
+
+import json
+import os
+import re
+import sys
+import textwrap
+from collections.abc import Iterator
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from muse.errors import MuseError, UsageError
+from muse.text import printable, read_text
+
+if TYPE_CHECKING:
+    from muse.verse import Judgement, Line, ScannedWord, Scansion
+
+LARGEST_INPUT = 2_000_000  # bytes: ten times Hamlet
+_LONGEST_DRAWN = 120  # characters; a longer line would wrap, and part from its marks
+_VOWELS = re.compile("[aeiouyà-öø-ÿ]+", re.IGNORECASE)
+_FORMS = {"verse": "blank verse", "couplet": "rhyming couplets", "sonnet": "a sonnet"}
+
+
+def scan(
+    file: Annotated[
+        Path | None,
+        typer.Argument(help="A text file; standard input if none, or -.", show_default=False),
+    ] = None,
+    line: Annotated[
+        list[str] | None,
+        typer.Option("--line", "-l", help="A line to judge in place of a file; repeatable."),
+    ] = None,
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print one JSON object for each line.")
+    ] = False,
+) -> None:
+    """Judge lines for metre, rhyme, quotation, allusion and wordplay."""
+    if file and line:
+        raise UsageError("Give a file or --line, not both.")
+    show = _show_json if as_json else _show_text
+    if line:
+        show(printable("\n".join(line)))
+    elif file and str(file) != "-":
+        if " " in str(file) and not file.suffix and not os.path.lexists(file):
+            raise MuseError("There is no such file; to judge those words, put --line before them.")
+        show(printable(read_text(file, LARGEST_INPUT)))
+    elif sys.stdin.isatty():
+        _converse(as_json)
+    else:
+        show(printable(read_text(sys.stdin.buffer.read(LARGEST_INPUT + 1), LARGEST_INPUT)))
+
+
+def _converse(as_json: bool) -> None:
+    """Answer each line as it is typed, and sum up the passage at a blank one."""
+    from muse.verse import judge
+
+    typer.echo("Type lines. A blank line ends a passage; Ctrl-D leaves.", err=True)
+    passage: list[str] = []
+    while True:
+        typed = sys.stdin.buffer.readline(LARGEST_INPUT)
+        if text := printable(read_text(typed, LARGEST_INPUT)).strip():
+            passage.append(text)
+            (_show_json if as_json else _show_text)(text)
+        else:
+            if len(passage) > 1 and not as_json:
+                typer.echo(_summary(judge(passage)))
+            passage = []
+        if not typed:
+            return
+
+
+def _show_json(text: str) -> None:
+    from muse.verse import judge
+
+    for typed in filter(None, map(str.strip, text.split("\n"))):
+        found = judge(typed)
+        quotations = [asdict(one) | {"citation": one.citation} for one in found.quotations]
+        record = {
+            "text": typed,
+            "pentameter": bool(found.lines) and all(x.scansion.pentameter for x in found.lines),
+            "quotation": quotations[0] if quotations else None,
+            "allusions": [asdict(allusion) for allusion in found.allusions],
+            "wordplay": [asdict(jest) for jest in found.wordplay],
+            "lines": [
+                {
+                    "text": part.text,
+                    "pentameter": part.scansion.pentameter,
+                    "stresses": part.scansion.pattern,
+                    "reason": part.scansion.reason,
+                }
+                for part in found.lines
+            ],
+        }
+        typer.echo(json.dumps(record))
+
+
+def _show_text(text: str) -> None:
+    from muse.verse import judge
+
+    judgements = filter(lambda found: found.lines, map(judge, re.split(r"\n\s*\n", text)))
+    number = 0
+    for number, found in enumerate(judgements, 1):
+        typer.echo("\n" * (number > 1) + "\n".join(_report(found)))
+    if not number:
+        typer.echo("There are no words to scan.", err=True)
+
+
+def _report(found: "Judgement") -> Iterator[str]:
+    for line in found.lines:
+        if len(line.text) <= _LONGEST_DRAWN:
+            yield typer.style(_marks(line.scansion), dim=True)
+            yield line.text
+        else:
+            yield from textwrap.wrap(line.text, 78)
+        yield "    " + _verdict(line)
+    if len(found.lines) > 1:
+        yield _summary(found)
+    for quotation in found.quotations:
+        yield f'Quotation: "{_brief(quotation.words)}": {quotation.citation}'
+    for allusion in found.allusions:
+        other = "" if allusion.words == allusion.name else f" ({_brief(allusion.words)})"
+        yield f"Allusion: {allusion.name}{other}: {allusion.gloss}"
+    for jest in found.wordplay:
+        yield f"{jest.kind.title()}: {jest.why}"
+
+
+def _brief(words: str) -> str:
+    return textwrap.shorten(words.replace("\n", " / "), 60, placeholder=" ...")
+
+
+def _verdict(line: "Line") -> str:
+    if line.scansion.pentameter:
+        ending = ", with a feminine ending" if line.scansion.feminine else ""
+        return typer.style(f"pentameter{ending}", fg="green")
+    if line.verse:
+        return typer.style("four beats, in a rhyming couplet", fg="green")
+    return typer.style(f"not pentameter: {line.scansion.reason}", fg="yellow")
+
+
+def _summary(found: "Judgement") -> str:
+    form = _FORMS.get(found.form, "not verse as a whole")
+    if found.form == "verse" and found.rhymed:
+        form = "verse, with rhyme"
+    elif found.form == "couplet" and len(found.lines) == 2:
+        form = "a rhyming couplet"
+    elif found.form == "prose" and found.song:
+        form = "a song"
+    scanning = sum(line.scansion.pentameter for line in found.lines)
+    scheme = f"; rhymes {found.scheme}" if found.scheme else ""
+    return f"Form: {form}; {scanning} of {len(found.lines)} lines in pentameter{scheme}"
+
+
+def _marks(scansion: "Scansion") -> str:
+    """The row to print above a line: a mark over the vowel of each syllable."""
+    from rich.cells import cell_len
+
+    row = ""
+    for word in scansion.words:
+        for offset, mark in zip(_vowel_offsets(word), word.stresses, strict=True):
+            row = row.ljust(cell_len(scansion.text[: word.start + offset])) + mark
+    return row
+
+
+def _vowel_offsets(word: "ScannedWord") -> list[int]:
+    wanted = len(word.stresses)
+    groups = list(_VOWELS.finditer(word.text))
+    offsets = [group.start() for group in groups]
+    # Too many vowels: a late e is silent, or else a middle one is slurred.
+    while len(offsets) > wanted:
+        silent = [offset for offset in offsets[1:] if word.text[offset] in "eE"]
+        offsets.remove(silent[-1] if silent else offsets[len(offsets) // 2])
+    # Too few: two that stand together are sounded apart, as in "being".
+    spare = [group.end() - 1 for group in groups if len(group[0]) > 1][::-1]
+    return sorted([*offsets, *spare, *[len(word.text) - 1] * wanted][:wanted])
