@@ -6,7 +6,6 @@ import os
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import Any
 
@@ -31,11 +30,8 @@ def saves_folder() -> Path:
 
 
 def new_save_path(game: str) -> Path:
-    """An unused name in the saves folder."""
-    stem = f"{game}-{datetime.now():%Y%m%d-%H%M%S}"
-    names = (f"{stem}-{number}" if number > 1 else stem for number in count(1))
-    paths = (saves_folder() / f"{name}{SUFFIX}" for name in names)
-    return next(path for path in paths if not os.path.lexists(path))
+    """A name in the saves folder. Its tail keeps apart games that begin at the same moment."""
+    return saves_folder() / f"{game}-{datetime.now():%Y%m%d-%H%M}-{os.urandom(3).hex()}{SUFFIX}"
 
 
 def known_saves() -> list[Path]:

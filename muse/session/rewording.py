@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from muse.agents.protocols import LineListener
+from muse.agents.understudy.wording import word
 from muse.engine.kernel import Speech
 from muse.errors import UsageError
 from muse.session.judge import typed_speech
@@ -69,13 +70,17 @@ def again(
         for entry in history.entries
         if isinstance(entry, Amendment) and entry.turn == turn.number
     ]
+    used = {first.lines, *takes}
     later = [past.speech.data["lines"] for past in history.turns[turn.number :] if past.speech]
-    said = (line_key(line) for lines in (first.lines, *takes, *later) for line in lines)
+    said = (line_key(line) for lines in (*used, *later) for line in lines)
     made = [move for move in cue.moves if move.option == first.move]
+    # The understudy may repeat a short line, so its earlier takes are struck out by name.
+    drafts = (one for one in cue.drafts if tuple(word(one, cue.speaker, cue.to)) not in used)
     speech = wings.speak(
         replace(
             cue,
             moves=tuple([move for move in made if move.to in (None, first.to)] or made)[:1],
+            drafts=tuple(drafts),
             direction=" ".join(printable(direction).split()),
             said=cue.said.union(said),
             seed=cue.seed + 1_000 * (len(takes) + 1),

@@ -56,6 +56,7 @@ class Session:
         self.seats = self._kit.seats(self.history.setup)
         """The seats that a person may hold."""
         self._tellings: tuple[str, ...] | None = None
+        """Those noted so far for later games to avoid; None if this game notes none."""
 
     @classmethod
     def start(cls, plan: Plan, voice: Voice | None = None, *, save: FilePath | None = None) -> Self:
@@ -66,6 +67,7 @@ class Session:
             session.save_as(save)
         if plan.unseeded:
             session._tellings = ()
+            session._note_tellings()
         return session
 
     @classmethod
@@ -292,11 +294,14 @@ class Session:
         decision.refuse_if_illegal(answer)
         self._note_voice()
         turn = self._book.play(decision, answer, by_person, self._wings.take_tokens())
+        self._note_tellings()
+        return turn
+
+    def _note_tellings(self) -> None:
         tellings = self.history.results[-1].story.get("tellings")
         if tellings and self._tellings is not None:
             folder.note_tellings(self.game_name, tellings, in_place_of=self._tellings)
             self._tellings = tuple(tellings)
-        return turn
 
     def _note_voice(self) -> None:
         if self._wings.name != self.history.voices[-1]:

@@ -48,6 +48,8 @@ class History:
     def __init__(self, header: Header) -> None:
         if header.result.checkpoint is None:
             raise ValueError("a game opens with a checkpoint")
+        if header.setup.get("players") not in range(1, 100):
+            raise ValueError("a game has players")
         self.header = header
         self.game, self.seed = header.game, header.seed
         self.setup, self.options = header.setup, header.options
