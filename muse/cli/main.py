@@ -18,6 +18,7 @@ from muse.cli.replay import replay
 from muse.cli.roll import roll
 from muse.cli.rules import rules
 from muse.cli.saves import branch, saves
+from muse.cli.scan import scan
 from muse.cli.script import script
 from muse.cli.sheets import sheets
 from muse.errors import MuseError
@@ -29,6 +30,7 @@ COMMANDS: list[Callable[..., None]] = [
     saves,
     branch,
     sheets,
+    scan,
     rules,
     roll,
     doctor,
