@@ -77,6 +77,7 @@ def deliver(text: str, output: Path | None) -> None:
 
 
 def write_whole(path: Path, data: bytes) -> None:
+    """Replace a file in one step, but never a saved game."""
     if path.exists() and not path.is_file():
         path.write_bytes(data)  # a pipe or a device, which must not be replaced
         return

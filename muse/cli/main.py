@@ -14,6 +14,7 @@ from muse.cli.audition import audition
 from muse.cli.doctor import doctor
 from muse.cli.export import export
 from muse.cli.messages import InterruptError, tell
+from muse.cli.play import play, resume
 from muse.cli.replay import replay
 from muse.cli.roll import roll
 from muse.cli.rules import rules
@@ -24,6 +25,8 @@ from muse.cli.sheets import sheets
 from muse.errors import MuseError
 
 COMMANDS: list[Callable[..., None]] = [
+    play,
+    resume,
     script,
     export,
     replay,

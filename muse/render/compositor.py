@@ -5,11 +5,13 @@ from importlib import import_module
 from typing import Any
 
 from muse.engine.kernel import Event
+from muse.render.chart import chart_of
 from muse.render.production import Production
 from muse.render.script import Block, Character, Direction, Note, Scene, Script, Spoken
 from muse.render.stage import Stage
 from muse.render.voicing import credit_voices
-from muse.render.wording import GAME_TITLES, capitalised, one_line, sentence
+from muse.render.wording import capitalised, one_line, sentence
+from muse.session.games import GAMES
 from muse.text import printable
 
 Commentary = Callable[[Event, Mapping[str, str]], str | None]
@@ -18,13 +20,19 @@ _HOUSE = {"chorus": "Chorus", "playwright": "The Playwright", "bard": "The Bard"
 
 def compose(production: Production, *, annotate: bool = False, secrets: bool = False) -> Script:
     """The play so far; with `annotate`, the game beside it."""
-    compositor = _Compositor(production, annotate)
-    for event in production.shown(secrets):
+    events = production.shown(secrets)
+    # One-and-Thirty has no play, so its cards are all there is to print.
+    compositor = Compositor(production, annotate or production.game == "thirty-one")
+    for event in events:
         compositor.set(event)
-    return compositor.finish()
+    script = compositor.finish()
+    script.chart = chart_of(production.game, events, compositor.names)
+    return script
 
 
-class _Compositor:
+class Compositor:
+    """Sets one event at a time, so that the table can follow a play as it is made."""
+
     def __init__(self, production: Production, annotate: bool) -> None:
         self.players = {seat: one_line(name) for seat, name in production.players.items()}
         self.script = Script(production.game, production.seed, annotated=annotate)
@@ -40,6 +48,8 @@ class _Compositor:
         self.movement = ""
         self.movers: list[str] = []
         self.held_notes: list[Note] = []
+        self.offstage_notes: list[Note] | None = None
+        """The Great Bard deals for a scene before it opens; those notes wait for its heading."""
 
     def set(self, event: Event) -> None:
         data = event.data
@@ -53,13 +63,19 @@ class _Compositor:
                 self._open_scene(data)
             case "enter" | "exit":
                 if event.kind != self.movement:
-                    self._settle()
+                    self.settle()
                 self.movement = event.kind
                 self.movers += data["characters"]
             case "speech":
                 self._speak(data)
-            case "direction":
+            case "direction" | "information":
                 self._direct(data["text"])
+                return
+            case "act" | "deal" if self.script.scenes and self.offstage_notes is None:
+                self._close_scene()
+                self.offstage_notes = []
+            case "fight" if data["fight"] == "duel":
+                self._duel(data["winner"], data["loser"])
             case "death" | "disguise" | "unmask":
                 self._change(event.kind, data)
             case "end":
@@ -70,9 +86,10 @@ class _Compositor:
         self._annotate(event)
 
     def finish(self) -> Script:
-        self._settle()
+        self.settle()
+        self._add(*self.offstage_notes or ())
         script = self.script
-        script.title = script.title or f"A Game of {GAME_TITLES[script.game]}"
+        script.title = script.title or f"A Game of {GAMES[script.game]}"
         script.cast = sorted(self.cast.values(), key=lambda character: character.minor)
         billed = set(self.cast)
         for speech in script.speeches:
@@ -104,11 +121,13 @@ class _Compositor:
             begun = any(earlier.act for earlier in self.script.scenes)
             scene.name = one_line(data.get("heading")) or ("Epilogue" if begun else "Prologue")
         self.script.scenes.append(scene)
+        self._add(*self.offstage_notes or ())
+        self.offstage_notes = None
 
     def _close_scene(self) -> None:
         if self.movement == "exit":
             self.movers += self.stage.present
-        self._settle()
+        self.settle()
         self._add(*self.stage.clear())
 
     def _speak(self, data: Mapping[str, Any]) -> None:
@@ -116,7 +135,7 @@ class _Compositor:
         self._direct(data.get("before"), speaker)
         lines = [one_line(line) for text in data["lines"] for line in printable(text).split("\n")]
         if any(lines):
-            self._settle()
+            self.settle()
             manner = one_line(data.get("manner")) or "aloud"
             speech = Spoken(
                 character=speaker,
@@ -135,16 +154,20 @@ class _Compositor:
 
     def _direct(self, text: str | None, *characters: str) -> None:
         if words := one_line(text):
-            self._settle()
+            self.settle()
             self._add(Direction(sentence(words), "business", characters))
 
+    def _duel(self, winner: str, loser: str) -> None:
+        text = f"They fight, and {self.names[winner]} wounds {self.names[loser]}."
+        self._direct(text, winner, loser)
+
     def _change(self, kind: str, data: Mapping[str, Any]) -> None:
-        self._settle()
+        self.settle()
         character = data["character"]
         if kind == "death":
             self._add(*self.stage.die(character))
         elif kind == "unmask":
-            self._add(*self.stage.unmask(character))
+            self._add(*self.stage.unmask(character, data.get("revealed", True)))
         else:
             alias = one_line(data["alias"])
             self._add(*self.stage.disguise(character, alias))
@@ -154,14 +177,16 @@ class _Compositor:
     def _annotate(self, event: Event) -> None:
         if self.commentary and (text := one_line(self.commentary(event, self.names))):
             note = Note(capitalised(text), event.kind, secret=event.audience is not None)
-            if self.movement:
+            if self.offstage_notes is not None:
+                self.offstage_notes.append(note)
+            elif self.movement:
                 self.held_notes.append(note)
             elif self.script.scenes:
                 self._add(note)
             else:
                 self.script.preparation.append(note)
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
         """Set the entrance or exit that was waiting for company."""
         if self.movement:
             move = self.stage.enter if self.movement == "enter" else self.stage.exit

@@ -5,7 +5,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from muse.render.wording import sentence
+from muse.render.wording import one_line, sentence
 
 
 def page(template: str, **context: Any) -> str:
@@ -21,5 +21,5 @@ def _environment() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters["sentence"] = sentence
+    environment.filters.update(one_line=one_line, sentence=sentence)
     return environment

@@ -6,7 +6,8 @@ from functools import cache
 from importlib.resources import files
 
 from muse.errors import UsageError
-from muse.render.wording import GAME_TITLES, one_line
+from muse.render.wording import one_line
+from muse.session.games import GAMES
 
 _RULE_NUMBER = re.compile(r"\d+\.\d+")
 # A paragraph, a table, or one item of a list.
@@ -30,10 +31,10 @@ def look_up(*words: str, game: str | None = None) -> str:
     `game` is searched first.
     """
     query = _plain(" ".join(words))
-    games = sorted(GAME_TITLES, key=lambda each: each != game)
+    games = sorted(GAMES, key=lambda each: each != game)
     if not query:
         return "\n\n".join(_contents(each) for each in ([game] if game else games))
-    for named, title in GAME_TITLES.items():
+    for named, title in GAMES.items():
         for name in (_plain(title), _plain(named)):
             if query == name:
                 return rules_page(named).strip()
@@ -46,7 +47,7 @@ def _search(query: str, shelves: list[list[str]]) -> str:
     for games in shelves:
         for find in (_by_heading, _by_words):
             found = [
-                f"## {GAME_TITLES[game]}: {heading}\n\n{text}"
+                f"## {GAMES[game]}: {heading}\n\n{text}"
                 for game in games
                 for heading, body in topics(game).items()
                 if (text := find(query, heading, body))
@@ -94,4 +95,4 @@ def _plain(text: str) -> str:
 
 def _contents(game: str) -> str:
     headings = "\n".join(f"- {heading.replace('. ', ' ', 1)}" for heading in topics(game))
-    return f"## {GAME_TITLES[game]} (`{game}`)\n\n{headings}"
+    return f"## {GAMES[game]} (`{game}`)\n\n{headings}"

@@ -8,7 +8,8 @@ from typing import Literal, TypeAlias
 
 from muse.engine.kernel import Form, VoiceName
 from muse.render.chart import Chart
-from muse.render.wording import ACTS, GAME_AUTHORS, GAME_TITLES, sentence
+from muse.render.wording import ACTS, GAME_AUTHORS, sentence
+from muse.session.games import GAMES
 
 
 @dataclass(slots=True)
@@ -144,6 +145,8 @@ class Script:
     def subtitle(self) -> str:
         if self.part:
             return f"The part of {self.part}"
+        if self.game == "thirty-one":
+            return "A game of cards" if self.finished else "An unfinished game of cards"
         acts = len({scene.act for scene in self.scenes if scene.act})
         length = " in five acts" if acts == len(ACTS) else ""
         kind = self.genre.lower() or "play"
@@ -152,7 +155,11 @@ class Script:
     @property
     def imprint(self) -> str:
         author = f"{GAME_AUTHORS[self.game]}’s " if self.game in GAME_AUTHORS else ""
-        return f"Made with Muse in a game of {author}{GAME_TITLES[self.game]}, seed {self.seed}."
+        return f"Made with Muse in a game of {author}{GAMES[self.game]}, seed {self.seed}."
+
+    @property
+    def preparation_heading(self) -> str:
+        return "Before the Play" if self.scenes else "The Game"
 
     @property
     def last_words(self) -> str:

@@ -75,8 +75,10 @@ class Stage:
             return self._business(character, f"puts on a disguise, as {alias}")
         return []
 
-    def unmask(self, character: str) -> list[Direction]:
-        if self.aliases.pop(character, None) is None or character not in self.present:
+    def unmask(self, character: str, revealed: bool) -> list[Direction]:
+        """Unless it is `revealed`, this is only a change of clothes that nobody sees."""
+        worn = self.aliases.pop(character, None)
+        if not (worn and revealed and character in self.present):
             return []
         known = self.cast.get(character)
         possessive = "her" if known and known.sex == "f" else "his"

@@ -4,11 +4,6 @@ from collections.abc import Sequence
 
 from muse.text import printable
 
-GAME_TITLES = {
-    "extempore": "Play Extempore",
-    "bard": "The Great Bard",
-    "thirty-one": "One-and-Thirty",
-}
 GAME_AUTHORS = {"extempore": "Paul Budra", "bard": "Michael Wenman"}
 ACTS = ("I", "II", "III", "IV", "V")
 

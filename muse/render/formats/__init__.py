@@ -42,7 +42,7 @@ def render(
     format = choose_format(format)
     # A page always carries its notes, for the reader to switch on.
     script = compose(production, annotate=annotate or format == "html", secrets=secrets)
-    script.annotated = annotate
+    script.annotated = annotate or not script.scenes
     if part is not None:
         script = cue_script(script, part)
     text: str = import_module(f"{__name__}.{format}").write(script)

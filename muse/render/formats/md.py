@@ -37,7 +37,7 @@ def _paragraphs(script: Script) -> Iterator[str]:
     if script.argument:
         yield from ("## The Argument", escape(script.argument))
     if script.preparation:
-        yield from ("## Before the Play", *_blocks(script.preparation))
+        yield from (f"## {script.preparation_heading}", *_blocks(script.preparation))
     for heading, scenes in script.acts():
         yield f"## {escape(heading)}"
         for scene in scenes:

@@ -63,7 +63,7 @@ class Typist:
             yield self.heading("THE ARGUMENT")
             yield Passage("matter", self._wrap(script.argument, 2, 2))
         if script.preparation:
-            yield self.heading("BEFORE THE PLAY")
+            yield self.heading(script.preparation_heading.upper())
             yield from self._blocks(script.preparation)
 
     def _blocks(self, blocks: Iterable[Block]) -> Iterator[Passage]:

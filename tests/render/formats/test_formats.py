@@ -1,16 +1,12 @@
 """Each format, read back by a parser that is not ours."""
 
-import io
 import json
 from pathlib import Path
 
-import html5lib
 import jsonschema
 import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
-from markdown_it import MarkdownIt
-from screenplain.parsers import fountain
 from screenplain.types import Dialog, Slug
 
 from muse.errors import UsageError
@@ -20,6 +16,7 @@ from muse.render.formats.json import schema
 from muse.render.production import Production
 from muse.render.wording import one_line
 from tests.render.plays import END, SAMPLE, character, enter, event, says, scene
+from tests.render.readers import parse_fountain, parse_html, parse_markdown, shape
 
 SCHEMA = Path(__file__).parents[3] / "docs" / "script.schema.json"
 MARKS = [*"#*_|`~^@!=<>()[]\\&.-+:\"' \n", "<script>", "</style>", "<!--", "&amp;", "**", "~~"]
@@ -52,17 +49,8 @@ def everywhere(text):
     return Production("extempore", 1, events, {"p1": text}, [text])
 
 
-def parse_html(text):
-    return html5lib.HTMLParser(strict=True, namespaceHTMLElements=False).parse(text)
-
-
-def shape(tree):
-    return [(element.tag, sorted(element.attrib)) for element in tree.iter()]
-
-
 def markdown_tree(text):
-    reader = MarkdownIt("commonmark").enable(["table", "strikethrough"])
-    return html5lib.parse(reader.render(render(everywhere(text))), namespaceHTMLElements=False)
+    return parse_markdown(render(everywhere(text)))
 
 
 @property_test
@@ -81,8 +69,8 @@ def test_text_stays_text_in_html(text):
     assert tree.find(".//span[@class='name']").text == one_line(text)
 
 
-def parse_fountain(production):
-    return fountain.parse(io.StringIO(render(production, "fountain")))
+def screenplay_of(production):
+    return parse_fountain(render(production, "fountain"))
 
 
 def as_printed(rich_text):
@@ -92,8 +80,8 @@ def as_printed(rich_text):
 
 @property_test
 def test_text_stays_text_in_fountain(text):
-    screenplay, words = parse_fountain(everywhere(text)), one_line(text)
-    assert list(map(type, screenplay)) == list(map(type, parse_fountain(everywhere("x"))))
+    screenplay, words = screenplay_of(everywhere(text)), one_line(text)
+    assert list(map(type, screenplay)) == list(map(type, screenplay_of(everywhere("x"))))
     verse, prose, song = (each for each in screenplay if isinstance(each, Dialog))
     assert as_printed(verse.character) == words.upper()
     lines = [(aside, as_printed(line)) for aside, line in verse.blocks + prose.blocks]
@@ -113,7 +101,7 @@ def test_text_stays_text_in_plain_text_and_json(text):
 
 
 def test_fountain_has_the_scenes_and_speakers():
-    screenplay = parse_fountain(SAMPLE)
+    screenplay = screenplay_of(SAMPLE)
     slugs = [str(each.line) for each in screenplay if isinstance(each, Slug)]
     assert slugs == ["SCENE: PROLOGUE", "SCENE 1. AN ORCHARD."]
     speakers = [str(each.character) for each in screenplay if isinstance(each, Dialog)]

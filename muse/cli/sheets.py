@@ -1,0 +1,111 @@
+"""`muse sheets`."""
+
+from itertools import takewhile
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Option
+
+from muse.cli.export import OutputOption, SecretsOption, deliver, open_production
+from muse.cli.messages import tell
+from muse.cli.options import Classroom, Genre, Humans, Length, Players, Scenario, Seed, Setting
+from muse.errors import UsageError
+
+if TYPE_CHECKING:
+    from muse.engine.kernel import Event
+    from muse.render.production import Production
+    from muse.session.plan import Plan
+
+
+def sheets(
+    source: Annotated[
+        str | None,
+        Argument(metavar="GAME|SAVE", help="extempore or bard; or a save, by default the latest."),
+    ] = None,
+    roll: Annotated[
+        bool, Option("--roll", help="Roll up a new game to play on paper, and fill its sheets.")
+    ] = False,
+    format: Annotated[
+        str | None,
+        Option("--format", metavar="FORMAT", help="html (to print) or md; else by the suffix."),
+    ] = None,
+    output: OutputOption = None,
+    seed: Seed = None,
+    players: Players = None,
+    humans: Humans = None,
+    length: Length = None,
+    genre: Genre = None,
+    setting: Setting = None,
+    scenario: Scenario = None,
+    classroom: Classroom = False,
+    secrets: SecretsOption = False,
+) -> None:
+    """Print a game's sheets and cards: blank, rolled afresh, or filled from a save."""
+    from muse.render.formats import choose_format
+    from muse.render.sheets import blank_sheets, filled_sheets
+    from muse.session.plan import plan_game
+
+    format = choose_format(format, output)
+    if format not in ("html", "md"):
+        raise UsageError(f"Sheets come as html or md, not {format}.")
+    # Only a rolled game has a use for these, so any of them asks for one.
+    roll = roll or seed is not None or any((humans, genre, setting, scenario, classroom))
+    game = _game_named(source)
+    if game is None:
+        if roll or players is not None or length is not None:
+            raise UsageError("Those options set up a new game: name one, extempore or bard.")
+        deliver(filled_sheets(open_production(source), format, secrets=secrets), output)
+        return
+    plan = plan_game(
+        game,
+        seed=seed,
+        players=players,
+        humans=humans or (),
+        length=length,
+        genre=genre,
+        setting=setting,
+        scenario=scenario,
+        classroom=classroom,
+    )
+    if roll and game != "thirty-one":
+        # Each Player's goal belongs on their sheet; an ending archetype is for no one to read.
+        text = filled_sheets(_roll_up(plan), format, secrets=secrets or game == "extempore")
+    else:
+        text = blank_sheets(game, format, plan.setup.players, length and plan.setup.length)
+    deliver(text, output)
+
+
+def _game_named(source: str | None) -> str | None:
+    """None for a save. A word that is neither is taken for a misspelt game."""
+    from muse.session.folder import known_saves
+    from muse.session.games import game_name
+
+    if source is None or Path(source).is_file():
+        return None
+    try:
+        return game_name(source)
+    except UsageError:
+        if source.isalpha() and all(save.stem != source for save in known_saves()):
+            raise
+        return None
+
+
+def _roll_up(plan: "Plan") -> "Production":
+    """Let the AIs set the game up, and stop before its first act."""
+    from dataclasses import replace
+
+    from muse.render.production import Production
+    from muse.session.session import Session
+
+    for warning in plan.warnings:
+        tell(warning)
+    with Session.start(plan) as session:
+        while not session.over and all(map(_is_set_up, session.events)):
+            session.step()
+        events = list(takewhile(_is_set_up, session.events))
+        tell(f"Rolled with seed {plan.seed}.")
+        return replace(Production.of(session.history), events=events)
+
+
+def _is_set_up(event: "Event") -> bool:
+    return not (event.kind in ("act", "scene") and event.data["act"])

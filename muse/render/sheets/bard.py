@@ -1,0 +1,140 @@
+"""The Great Bard's sheets: the protagonist, a sheet for each role, and the archetype cards."""
+
+from collections.abc import Mapping, Sequence
+
+from muse.engine.bard import BardView
+from muse.engine.bard.board import PROTAGONIST, Board, Character, Distinction, Role
+from muse.engine.bard.book import ACT_QUESTIONS, HUMOURS, THEMES, ZONES
+from muse.engine.bard.hooks import ENDING, STARTING
+from muse.engine.kernel import Event
+from muse.render.sheets.archetypes import ending_card, starting_card
+from muse.render.sheets.sheet import Cards, Fields, Grid, Part, Sheet
+from muse.render.wording import ACTS, capitalised, counted
+
+_SUITS = {
+    "clubs": ("♣", "talk, inspiration, hope"),
+    "hearts": ("♥", "feeling, intuition, calm"),
+    "diamonds": ("♦", "reason, puzzles, riddles"),
+    "spades": ("♠", "the body, feats, duels"),
+}
+_BONDS = {1: "acquaintances", 2: "friends", 3: "intimates", -1: "rivals", -2: "foes", -3: "nemeses"}
+_STEPS = range(-3, 4)
+_PILE_ROWS = 6
+
+
+def blank(players: int, length: str | None) -> list[Sheet]:
+    """The sheets are the same at every length."""
+    role = Role("", distinctions=[Distinction("", suit) for suit in HUMOURS])
+    return [_protagonist(Board()), *[_role(role, Board(), "", "")] * players, *_cards()]
+
+
+def filled(events: Sequence[Event], people: Mapping[str, str]) -> list[Sheet]:
+    view = BardView(None)
+    for event in events:
+        view.see(event)
+    roles = [
+        _role(role, view.board, people.get(seat, ""), role.ending or view.endings.get(seat, ""))
+        for seat, role in view.board.roles.items()
+    ]
+    return [_protagonist(view.board), *roles, *_cards()]
+
+
+def _protagonist(board: Board) -> Sheet:
+    protagonist = board.others.get(PROTAGONIST, Character(""))
+    lesser = [each.name for each in board.others.values() if each is not protagonist]
+    premise = {"Nature": "nature", "Place": "place", "Central figure": "figure"}
+    acts = [
+        [f"{ACTS[act - 1]}: {THEMES[act]}", " ".join(questions.values())]
+        for act, questions in ACT_QUESTIONS.items()
+    ]
+    return Sheet(
+        "The Play and its Protagonist",
+        [
+            Fields({"Title": board.title}),
+            Fields({label: board.premise.get(part, "") for label, part in premise.items()}),
+            Fields(
+                {
+                    "Protagonist": ", ".join(
+                        filter(None, [protagonist.name, protagonist.description])
+                    )
+                }
+            ),
+            Fields({"Traits": _traits(protagonist)}),
+            Fields({"Lesser roles": ", ".join(lesser)}),
+            _humour_chart(board),
+            "Keep a coin on the chart. The suit that wins a scene moves it one step toward"
+            " its humour, and through the centre if it would stop there.",
+            Grid(["Act", "To be answered"], acts),
+        ],
+    )
+
+
+def _humour_chart(board: Board) -> Grid:
+    def square(sanguine: int, phlegmatic: int) -> str:
+        here = board.act and (sanguine, phlegmatic) == (board.sanguine, board.phlegmatic)
+        return "●" if here else ZONES[max(abs(sanguine), abs(phlegmatic))]
+
+    sides = {1: f"{_humour('clubs')} ↑", -1: f"{_humour('diamonds')} ↓"}
+    top = {-1: f"← {_humour('spades')}", 1: f"{_humour('hearts')} →"}
+    rows = [
+        [sides.get(up, ""), *(square(up, across) for across in _STEPS)] for up in reversed(_STEPS)
+    ]
+    return Grid(["", *(top.get(step, "") for step in _STEPS)], rows, "humours")
+
+
+def _role(role: Role, board: Board, actor: str, ending: str) -> Sheet:
+    start = STARTING.get(role.archetype)
+    distinctions = [
+        [_humour(each.suit), _SUITS[each.suit][1], each.text + (" (lost)" if each.lost else "")]
+        for each in role.distinctions
+        if not each.borrowed
+    ]
+    if not start:
+        distinctions.append([_humour("hearts"), "the Elder’s fifth", ""])
+    piles = [
+        [board.character(toward).name, _coins(pile), _BONDS[pile]]
+        for toward, pile in role.piles.items()
+        if pile
+    ]
+    piles += [["", "", ""]] * (_PILE_ROWS - len(piles))
+    bonds = list(_BONDS.values())
+    parts: list[Part] = [
+        Fields({"Role": role.name, "Actor": actor}),
+        Fields({"Description": role.description}),
+        Fields(
+            {
+                "Archetype": start.title if start else "",
+                "Coins": str(role.coins) if start else "",
+                "Ending": ENDING[ending].title if ending else "",
+            }
+        ),
+        Grid(["Humour", "Fit for", "Distinction"], distinctions, "distinctions"),
+        Grid(["Pile toward", "Coins", "Bond"], piles, "piles"),
+        f"One to three heads: {', '.join(bonds[:3])}. One to three tails: {', '.join(bonds[3:])}.",
+        Fields({"Traits": _traits(role)}),
+    ]
+    if start:
+        parts.append(Cards([starting_card(start.id), *([ending_card(ending)] if ending else [])]))
+    if not ending:
+        parts.append("Draw an ending archetype, and keep it face down until you reveal it.")
+    return Sheet("Role Sheet", parts)
+
+
+def _cards() -> list[Sheet]:
+    return [
+        Sheet("Starting Archetypes", [Cards([starting_card(each) for each in STARTING])]),
+        Sheet("Ending Archetypes", [Cards([ending_card(each) for each in ENDING])]),
+    ]
+
+
+def _humour(suit: str) -> str:
+    return f"{_SUITS[suit][0]} {capitalised(HUMOURS[suit])}"
+
+
+def _coins(pile: int) -> str:
+    return counted(abs(pile), "head" if pile > 0 else "tail")
+
+
+def _traits(character: Character) -> str:
+    traits = character.traits
+    return "; ".join(f"{each.text} ({'helpful' if each.helpful else 'harmful'})" for each in traits)

@@ -1,0 +1,53 @@
+"""Sheets as a page to print, or as Markdown."""
+
+from collections.abc import Iterable, Sequence
+
+from muse.render.formats.md import escape
+from muse.render.pages import page
+from muse.render.sheets.sheet import Cards, Choice, Choices, Fields, Grid, Part, Sheet
+from muse.render.wording import GAME_AUTHORS, one_line
+from muse.session.games import GAMES
+
+_BLANK = r"\_" * 16
+
+
+def print_sheets(game: str, sheets: Sequence[Sheet], format: str) -> str:
+    credit = f"For {GAMES[game]}, a game by {GAME_AUTHORS[game]}. Set by Muse."
+    if format == "html":
+        return page("sheets.html", sheets=sheets, game=GAMES[game], credit=credit)
+    pages = ("\n\n".join([f"# {each.title}", *map(_markdown, each.parts)]) for each in sheets)
+    return "\n\n".join([*pages, f"*{credit}*"]) + "\n"
+
+
+def _markdown(part: Part) -> str:
+    match part:
+        case str():
+            return f"*{escape(part)}*"
+        case Fields():
+            entries = part.entries.items()
+            return "  \n".join(f"**{label}:** {_text(value) or _BLANK}" for label, value in entries)
+        case Choices():
+            chosen = [each for each in part.choices if each.chosen]
+            return f"**{part.label}:** " + "; ".join(map(_choice, chosen or part.choices))
+        case Grid():
+            rule = "|" + "---|" * len(part.columns)
+            return "\n".join([_row(part.columns), rule, *map(_row, part.rows)])
+        case Cards():
+            return "\n\n".join(
+                "\n".join(
+                    [f"## {card.title}", "", card.figures, "", *map("- {}".format, card.rules)]
+                )
+                for card in part.cards
+            )
+
+
+def _choice(choice: Choice) -> str:
+    return f"{'' if choice.chosen else '☐ '}{choice.name} ({choice.detail})"
+
+
+def _row(cells: Iterable[str]) -> str:
+    return f"| {' | '.join(map(_text, cells))} |"
+
+
+def _text(text: str) -> str:
+    return escape(one_line(text))
