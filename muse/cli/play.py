@@ -1,0 +1,112 @@
+"""`muse play` and `muse resume`."""
+
+from typing import Annotated
+
+from typer import Argument, Option
+
+from muse.cli import options
+from muse.cli import voice_options as voice
+
+Game = Annotated[
+    str | None,
+    Argument(
+        metavar="GAME", help="extempore, bard or thirty-one; else Muse asks.", show_default=False
+    ),
+]
+Playwright = Annotated[
+    str | None,
+    Option("--playwright", metavar="NAME", help="Seat a person as Play Extempore's Playwright."),
+]
+Spoken = Annotated[
+    bool | None,
+    Option(
+        "--spoken/--typed", help="People speak aloud, and type no speeches.", show_default=False
+    ),
+]
+OpenHands = Annotated[
+    bool | None,
+    Option(
+        "--open-hands/--hidden-hands",
+        help="Show everyone's secrets, and pass no keyboard.",
+        show_default=False,
+    ),
+]
+AskAll = Annotated[
+    bool | None,
+    Option("--ask-all/--skip-routine", help="Ask the routine choices too.", show_default=False),
+]
+Plain = Annotated[
+    bool,
+    Option(
+        "--plain",
+        envvar="MUSE_PLAIN",
+        help="For screen readers: no colour, columns or line editing.",
+    ),
+]
+
+
+def play(
+    game: Game = None,
+    humans: options.Humans = None,
+    playwright: Playwright = None,
+    players: options.Players = None,
+    length: options.Length = None,
+    difficulty: options.Difficulty = None,
+    genre: options.Genre = None,
+    setting: options.Setting = None,
+    scenario: options.Scenario = None,
+    classroom: options.Classroom = False,
+    seed: options.Seed = None,
+    save: options.Save = None,
+    spoken: Spoken = None,
+    open_hands: OpenHands = None,
+    ask_all: AskAll = None,
+    plain: Plain = False,
+    model: voice.ModelOption = None,
+    bard_model: voice.BardModelOption = None,
+    base_url: voice.BaseUrlOption = None,
+    prompts: voice.PromptsOption = None,
+    show_prompts: voice.ShowPromptsOption = None,
+    token_cap: voice.TokenCapOption = None,
+) -> None:
+    """Play a game, alone or with friends; AIs fill the empty seats."""
+    from muse.cli.table.evening import Evening
+    from muse.session.settings import load_settings
+
+    settings = load_settings(model, base_url, bard_model, prompts, show_prompts, token_cap)
+    Evening(settings, plain).play(
+        game,
+        save,
+        humans=humans or [],
+        playwright=playwright,
+        players=players,
+        length=length,
+        difficulty=difficulty,
+        genre=genre,
+        setting=setting,
+        scenario=scenario,
+        classroom=classroom,
+        seed=seed,
+        table={"spoken": bool(spoken), "open_hands": bool(open_hands), "ask_all": bool(ask_all)},
+    )
+
+
+def resume(
+    save: options.SaveName = None,
+    spoken: Spoken = None,
+    open_hands: OpenHands = None,
+    ask_all: AskAll = None,
+    plain: Plain = False,
+    model: voice.ModelOption = None,
+    bard_model: voice.BardModelOption = None,
+    base_url: voice.BaseUrlOption = None,
+    prompts: voice.PromptsOption = None,
+    show_prompts: voice.ShowPromptsOption = None,
+    token_cap: voice.TokenCapOption = None,
+) -> None:
+    """Go on with a saved game, from its last answer."""
+    from muse.cli.table.evening import Evening
+    from muse.session.settings import load_settings
+
+    settings = load_settings(model, base_url, bard_model, prompts, show_prompts, token_cap)
+    Evening(settings, plain).resume(save, spoken=spoken, open_hands=open_hands, ask_all=ask_all)

@@ -1,0 +1,156 @@
+"""Between two speeches of Play Extempore, when people may cut in on an AI Playwright."""
+
+from rich.text import Text
+
+from muse.cli.table import menu
+from muse.cli.table.desk import Command
+from muse.cli.table.speaking import Floor
+from muse.cli.table.table import Table
+from muse.engine.kernel import SPEAK
+from muse.errors import UsageError
+
+_MOVES = (
+    Command("/challenge [NAME]", "challenge someone to a duel or a battle of wits"),
+    Command("/exit", "leave the stage"),
+    Command("/aside", "speak to the audience, unheard by the others"),
+    Command("/sing", "sing"),
+)
+_NOBODY = "None of your characters can speak just now; Enter goes on."
+
+
+def is_between(table: Table) -> bool:
+    decision = table.session.decision
+    return decision is not None and decision.kind == "direct"
+
+
+def pause(table: Table) -> None:
+    """A breath in a run of AI speeches. A person who is on stage may take the floor instead."""
+
+    def cut_in(typed: str) -> None:
+        if typed:
+            who, _ = _speaker(table, "")
+            table.answer(f"floor:{who}")
+            table.narrate()
+            table.hand_over()
+            floor = Floor(table)
+            floor.read(typed)
+            floor.hold()
+
+    if _may_speak(table, people=True):
+        table.pause("Enter to go on, or type to cut in", cut_in, _MOVES)
+    else:
+        table.pause(read=_refuse_words)
+
+
+def _refuse_words(typed: str) -> None:
+    if typed:
+        raise UsageError(_NOBODY)
+
+
+def _may_speak(table: Table, people: bool) -> dict[str, str]:
+    """The characters, people's or AIs', who could be given the floor now."""
+    if not is_between(table):
+        return {}
+    view, seats = table.session.view(None), table.session.people
+    return {
+        who: view.characters[who].name
+        for who in view.on_stage
+        if f"floor:{who}" in table.decision.options
+        and (view.characters[who].seat in seats) == people
+    }
+
+
+def _speaker(table: Table, typed: str) -> tuple[str, str]:
+    """Whose words these are: "Kate: she begs him to stay" names her."""
+    speakers = _may_speak(table, people=True)
+    if not speakers:
+        raise UsageError(_NOBODY)
+    name, colon, words = typed.partition(":")
+    if colon and (who := menu.leading_name(name, speakers)[0]):
+        return who, words.strip()
+    first, *others = speakers
+    return table.desk.choose("Who is speaking?", speakers, first) if others else first, typed
+
+
+class Projector:
+    """Spoken mode: one speech on the screen, and the room talks until somebody presses a key."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.session, self.screen = table, table.session, table.screen
+
+    def wait(self) -> None:
+        """Return when the play should go on."""
+        while not self._ask():
+            self.enter_awards()
+            self.table.narrate()
+
+    def _ask(self) -> bool:
+        table, view = self.table, self.session.view(None)
+        cues = dict(zip("123456789", _may_speak(table, people=False).items(), strict=False))
+        upcoming = table.decision.detail("next") if is_between(table) else None
+        rows = [("Next to enter", ", ".join(map(view.name, upcoming)))] if upcoming else []
+        keys = ["Space cues the next AI"]
+        keys += [f"{key} cues {name}" for key, (_, name) in cues.items()]
+        keys += ["+ awards a point"] * view.formal
+        panel = table.board(more=rows) + self.screen.wrap(" · ".join(keys), "question")
+        if _may_speak(table, people=True):
+            panel += self.screen.wrap(
+                "Type the gist of what was said, for an answer to it.", "note"
+            )
+        self.session.prepare()
+
+        def read(typed: str) -> bool:
+            if typed == "+":
+                self._award()
+                return False
+            if typed in cues:
+                self.screen.turn_page()
+                table.answer(f"floor:{cues[typed][0]}")
+            elif typed:
+                self._say(typed)
+            else:
+                self.screen.turn_page()
+            return True
+
+        return table.desk.ask(panel, read, keys=[" ", "+", *cues], offered=_MOVES)
+
+    def enter_awards(self) -> None:
+        """The rules take points only between speeches, and not in the middle of a fight."""
+        table = self.table
+        while table.customs.awards and (decision := self.session.decision):
+            seat, *later = table.customs.awards
+            if f"award:{seat}" not in decision.options:
+                return
+            self.session.answer({"do": "award", "seat": seat, "reason": "the table's award"})
+            table.adopt(awards=later)
+
+    def passes_unasked(self) -> bool:
+        """People's ordinary talk has been had already, while the screen stood still."""
+        decision = self.table.decision
+        talk = decision.kind == SPEAK and decision.detail("occasion") == "talk"
+        return talk and "playwright" not in self.session.people
+
+    def _say(self, typed: str) -> None:
+        table = self.table
+        who, words = _speaker(table, typed)
+        table.answer(f"floor:{who}")
+        Floor(table).read(words)
+        self.screen.turn_page()
+
+    def _award(self) -> None:
+        table = self.table
+        players = self.session.view(None).players
+        if not self.session.view(None).formal:
+            raise UsageError("Nobody scores in an informal game.")
+        seats = dict(zip("1234567890", players, strict=False))
+        names = {seat: table.names[seat] for seat in players}
+        keys = " · ".join(f"{key} {names[seat]}" for key, seat in seats.items())
+        panel = [Text(), *self.screen.wrap(f"A point to whom? {keys}", "question")]
+
+        def read(typed: str) -> str | None:
+            return seats.get(typed) or (menu.named(typed, names) if typed else None)
+
+        if seat := table.desk.ask(panel, read, keys=[*seats]):
+            table.adopt(awards=[*table.customs.awards, seat])
+            if not is_between(table):
+                self.screen.say(f"{names[seat]}'s point will be entered after this.", "point")

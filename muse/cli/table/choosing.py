@@ -1,0 +1,45 @@
+"""A person's turn to choose."""
+
+from collections.abc import Callable
+
+from muse.cli.table import menu
+from muse.cli.table.desk import SLIPS
+from muse.cli.table.table import Table
+from muse.engine.kernel import Answer
+from muse.errors import UsageError
+
+Form = Callable[[Table], None]
+"""Asks the open decision in its own way, and plays the answer."""
+
+
+def choose(table: Table) -> None:
+    """The plain case: a menu, with an AI's own choice as the default."""
+    question, advice = table.question(), table.session.suggest()
+    default = advice if isinstance(advice, str) else None
+    table.answer(
+        table.desk.choose(question.prompt, question.options, default, table.board(question))
+    )
+
+
+def play_written(table: Table, write: Callable[[], Answer]) -> None:
+    """Ask again, saying why, until the rules accept what is written."""
+    while True:
+        try:
+            table.answer(write())
+        except SLIPS as error:
+            table.screen.say(str(error), "warning")
+        else:
+            return
+
+
+def roll_d20(table: Table) -> None:
+    question = table.question()
+
+    def read(typed: str) -> str:
+        answer = typed.casefold().lstrip("0") if typed else "roll"
+        if answer not in question.options:
+            raise UsageError(f"A d20 cannot show {menu.quoted(typed)}; type 1 to 20.")
+        return answer
+
+    panel = table.board(question) + table.screen.wrap(question.prompt, "question")
+    table.answer(table.desk.ask(panel, read, label="Enter rolls for you ›"))

@@ -1,0 +1,136 @@
+"""The commands that are open at every prompt."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from rich.markdown import Markdown
+from rich.text import Text
+
+from muse.cli.table import menu, second_thoughts
+from muse.cli.table.desk import Command
+from muse.cli.table.screen import Rows
+from muse.cli.table.table import Changed, Table
+from muse.errors import UsageError
+from muse.render.rulebook import look_up
+
+_ONLY_WHEN_SPEAKING = ("aside", "sing", "challenge", "exit", "pass", "prompt", "verse")
+
+
+def commands_for(table: Table) -> list[Command]:
+    """One with no meaning is left out of /help: it only says why it cannot be used."""
+    extempore, staged = table.game == "extempore", table.game != "thirty-one"
+    entries: list[tuple[str, str, Callable[[Table, str], None]]] = [
+        ("/sheet", "your character" if extempore else "your cards and standing", _sheet),
+        ("/plot", "The Plot" if extempore else "the questions to be settled" * staged, _plot),
+        ("/score", "how everyone stands", _score),
+        ("/recap", "the story so far" * staged, _recap),
+        ("/rules [TOPIC]", "the rules, by topic or by any word", _rules),
+        ("/again [WHO] [HOW]", "have an AI's speech given anew" * staged, second_thoughts.again),
+        ("/edit [WHO]", "change the words of a speech" * staged, second_thoughts.edit),
+        ("/undo [N | scene]", "take back your last answers", second_thoughts.undo),
+        ("/branch [FILE]", "save a copy of the game, to play differently", _branch),
+        ("/routine", "ask me the routine choices too, or stop asking", _routine),
+        ("/join NAME", "take an AI's seat", _join),
+        ("/leave [NAME]", "give your seat to an AI", _leave),
+        ("/open", "play with open hands, or close them again", _open_hands),
+        *((f"/{name}", "", partial(_not_now, name)) for name in _ONLY_WHEN_SPEAKING),
+    ]
+    return [Command(usage, meaning, partial(run, table)) for usage, meaning, run in entries]
+
+
+def _not_now(name: str, table: Table, _: str) -> None:
+    leaving = " /quit stops the game." if name == "exit" else ""
+    raise UsageError(f"/{name} is for a speech, and this moment does not allow it.{leaving}")
+
+
+def _show(table: Table, title: str, rows: Rows) -> None:
+    screen = table.screen
+    screen.show(
+        [Text(), *screen.rule(title, "heading"), *screen.rows(rows or [("", "Nothing yet.")])]
+    )
+
+
+def _rows(table: Table, sheet: str) -> Rows:
+    """A game that has no such sheet shows its status."""
+    rows: Rows = getattr(table.words, sheet, table.words.status)(table.view, table.names)
+    return rows
+
+
+def _sheet(table: Table, _: str) -> None:
+    _show(table, "Sheet", _rows(table, "sheet"))
+
+
+def _plot(table: Table, _: str) -> None:
+    _show(table, "The Plot", _rows(table, "plot"))
+
+
+def _score(table: Table, _: str) -> None:
+    _show(table, "Score", _rows(table, "score"))
+
+
+def _recap(table: Table, _: str = "") -> None:
+    _show(table, "The story so far", [("", told) for told in table.session.recap(table.seat)])
+
+
+def _rules(table: Table, topic: str) -> None:
+    screen = table.screen
+    page = look_up(*topic.split(), game=table.game)
+    page += "" if topic else "\n\nRead one with /rules and any word of its name."
+    if screen.plain:
+        screen.say(page)
+        return
+    with screen.console.capture() as capture:
+        screen.console.print(Markdown(page, hyperlinks=False), width=screen.width)
+    screen.show([Text(), *map(Text.from_ansi, capture.get().splitlines())])
+
+
+def _branch(table: Table, name: str) -> None:
+    copy = table.session.branch(Path(name) if name else None)
+    table.screen.say(f"A copy is saved. Play it with: muse resume {copy if name else copy.stem}")
+
+
+def _routine(table: Table, _: str) -> None:
+    table.adopt(ask_all=not table.customs.ask_all)
+    asked = table.customs.ask_all
+    table.screen.say("Every choice is yours." if asked else "Routine choices are left to the bot.")
+    raise Changed
+
+
+def _open_hands(table: Table, _: str) -> None:
+    if len(table.session.people) < 2:
+        raise UsageError("There is nobody here to hide a hand from; /join seats another person.")
+    table.take_back(at_once=True)
+    table.adopt(open_hands=not table.customs.open_hands)
+    open_ = table.customs.open_hands
+    table.screen.say("Hands are open to all." if open_ else "Hands are hidden from now on.")
+    raise Changed
+
+
+def _join(table: Table, name: str) -> None:
+    session = table.session
+    free = {seat: table.names[seat] for seat in session.seats if seat not in session.people}
+    if not free:
+        raise UsageError("Every seat has a person in it already.")
+    name = name or table.desk.write("Who is joining?")
+    seat = table.desk.choose(f"Whose part will {name[:40]} take?", free, next(iter(free)))
+    session.seat(seat, name)
+    table.take_back(at_once=True)
+    table.screen.say(f"{session.people[seat]} takes the part of {free[seat]}.")
+    raise Changed
+
+
+def _leave(table: Table, name: str) -> None:
+    people = table.session.people
+    if not people:
+        raise UsageError("Nobody is seated; /join takes a seat.")
+    if name:
+        seat = menu.named(name, people)
+    elif len(people) == 1:
+        (seat,) = people
+    else:
+        seat = table.desk.choose("Who is leaving?", people, table.seat)
+    table.session.seat(seat, None)
+    table.take_back(at_once=True)
+    table.screen.say(f"{people[seat]} leaves the table, and an AI takes the part; /join returns.")
+    raise Changed

@@ -1,0 +1,25 @@
+"""How a table likes to play. It is saved with the game."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from pydantic import BaseModel, ValidationError
+
+
+class Customs(BaseModel):
+    spoken: bool = False
+    open_hands: bool = False
+    ask_all: bool = False
+    """Whether routine choices are put to people too."""
+    taught: list[str] = []
+    """The lessons that have been shown, each with who saw it."""
+    awards: list[str] = []
+    """Seats given a point at a moment when the rules could not yet enter it."""
+
+    @classmethod
+    def saved(cls, table: Mapping[str, Any]) -> Self:
+        """Another front end may have kept other things under these names."""
+        try:
+            return cls.model_validate(table)
+        except ValidationError:
+            return cls()

@@ -1,0 +1,128 @@
+"""Putting questions to a person, with commands open at every prompt."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+from rich.text import Text
+
+from muse.cli.table import menu
+from muse.cli.table.keyboard import Keyboard, Prompt, is_command
+from muse.cli.table.screen import Lines, Screen
+from muse.engine.kernel import IllegalAnswerError
+from muse.errors import UsageError
+
+Reply = TypeVar("Reply")
+SLIPS = (UsageError, IllegalAnswerError)
+"""What is explained, and the question put again."""
+
+
+class Quit(Exception):
+    """A person has asked to stop."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    usage: str
+    """Its name and arguments: "/undo [N]"."""
+    meaning: str
+    run: Callable[[str], object] | None = None
+    """Given what follows the name. With none, the question that offers the command reads it."""
+
+    @property
+    def name(self) -> str:
+        return self.usage.split()[0]
+
+
+@dataclass
+class Desk:
+    screen: Screen
+    keyboard: Keyboard
+    commands: Sequence[Command] = ()
+    names: Callable[[], Iterable[str]] = tuple
+    typist: str = ""
+    before_asking: Callable[[Lines], None] = field(default=lambda panel: None)
+
+    def ask(
+        self,
+        panel: Lines,
+        read: Callable[[str], Reply],
+        *,
+        label: str = "›",
+        speech: bool = False,
+        draft: str = "",
+        keys: Sequence[str] = (),
+        offered: Sequence[Command] = (),
+    ) -> Reply:
+        """Ask until `read` accepts what is typed. It sees no commands but those `offered`."""
+        commands = {command.name: command for command in (*self.commands, *offered)}
+        slip: Lines = []
+        while True:
+            self.before_asking(panel + slip)
+            words = [*commands, "/help", "/quit", *self.names()]
+            prompt = Prompt(panel, slip, label, speech, draft, keys, words, self.typist)
+            slip = []
+            try:
+                try:
+                    typed = self.keyboard.read(prompt)
+                finally:
+                    self.screen.unread = 0
+                if not is_command(typed):
+                    return read(typed)
+                command, rest = self._command(typed, commands, offered)
+                if command.run is None:
+                    return read(f"{command.name} {rest}".strip())
+                command.run(rest)
+            except SLIPS as error:
+                slip = self.screen.wrap(str(error), "warning")
+
+    def choose(
+        self,
+        question: str,
+        options: Mapping[str, str],
+        default: str | None,
+        above: Sequence[Text] = (),
+    ) -> str:
+        """One of the options. Enter alone takes the default, if there is one."""
+        panel = [*(above or [Text()]), *self.screen.wrap(question, "question")]
+        panel += menu.set_out(self.screen, options)
+        number = str([*options].index(default) + 1) if default and default in options else ""
+        label = f"Enter for {number} ›" if number else "›"
+        return self.ask(panel, lambda typed: menu.chosen(typed or number, options), label=label)
+
+    def confirm(self, question: str, above: Sequence[Text] = ()) -> bool:
+        return self.choose(question, {"y": "Yes", "n": "No"}, "y", above) == "y"
+
+    def write(self, question: str, default: str = "", above: Sequence[Text] = ()) -> str:
+        """A line of a person's own words. Enter alone takes the default."""
+        panel = [*(above or [Text()]), *self.screen.wrap(question, "question")]
+        panel += self.screen.wrap(f"Enter for: {default}", "note", hang=2) if default else []
+        return self.ask(panel, lambda typed: " ".join(typed.split()) or default)
+
+    def _command(
+        self, typed: str, commands: Mapping[str, Command], offered: Sequence[Command]
+    ) -> tuple[Command, str]:
+        """A command is known by its whole name only, so that a slip is never played."""
+        name, *rest = typed.split(None, 1)
+        known = {
+            **commands,
+            "/help": Command("/help", "this list", lambda _: self._help(offered)),
+            "/quit": Command("/quit", "stop for now; the game is saved", _quit),
+        }
+        if command := known.get("/help" if name in ("/", "/?") else name.casefold()):
+            return command, "".join(rest)
+        begun = [whole for whole in known if whole.startswith(name.casefold())]
+        near = begun[0] if begun else menu.nearest(name.casefold(), list(known))
+        advice = f"did you mean {near}?" if near else "/help lists them."
+        raise UsageError(f"There is no command {menu.quoted(name)}; {advice}")
+
+    def _help(self, offered: Sequence[Command]) -> None:
+        here = {command.name for command in offered}
+        always = [one for one in self.commands if one.meaning and one.name not in here]
+        rows = [(command.usage, command.meaning) for command in (*offered, *always)]
+        rows.append(("/quit", "stop for now; `muse resume` goes on"))
+        self.screen.show([Text(), *self.screen.rows(rows)])
+
+
+def _quit(_: str) -> None:
+    raise Quit

@@ -1,0 +1,156 @@
+"""A person as Playwright, giving orders: to the cast, to the scene and to the point sheet."""
+
+from typing import Any
+
+from muse.cli.table import menu, playwright
+from muse.cli.table.choosing import Form
+from muse.cli.table.table import Table
+from muse.engine.extempore.tables import MINORS
+from muse.engine.extempore.written import as_order
+from muse.engine.kernel import Answer
+from muse.render.wording import capitalised, listed
+
+_VERBS = {
+    "done": "Go on",
+    "remake": "Reroll someone",
+    "amend": "Rewrite someone",
+    "give": "Roll the genre's modifier",
+    "add": "Add a character",
+    "floor": "Give the floor",
+    "enter": "Bring on",
+    "exit": "Send off",
+    "monologue": "Monologue",
+    "chorus": "Chorus",
+    "minor": "Minor character",
+    "direction": "Stage direction",
+    "inform": "Add information",
+    "goal": "Set a goal",
+    "plot": "Edit The Plot",
+    "unmask": "Unmask",
+    "kill": "Kill",
+    "bodies": "Carry in the dead",
+    "award": "Award a point",
+    "strike": "Strike a point",
+    "end": "End the scene",
+}
+_WRITTEN_ONLY = {"casting": ("amend",), "direct": ("direction", "inform", "goal", "plot")}
+
+
+def _order(table: Table) -> None:
+    """Enter takes Muse's suggestion, a name gives the floor, and "award Kate" skips a menu."""
+    decision, question, screen = table.decision, table.question(), table.screen
+    open_ = {option.partition(":")[0] for option in decision.options}
+    open_ |= {*_WRITTEN_ONLY.get(decision.kind, ())}
+    verbs = {verb: words for verb, words in _VERBS.items() if verb in open_}
+    advice = table.session.suggest()
+    cast = table.words.sheet(table.view, table.names) if decision.kind == "casting" else []
+    panel = table.board(question, _in_brief(cast), alone=bool(cast))
+    panel += screen.wrap(question.prompt, "question") + menu.set_out(screen, verbs)
+    panel += screen.wrap(f"Enter: {_in_words(table, advice)}", "question", hang=7)
+
+    def read(typed: str) -> None:
+        if not typed:
+            table.answer(advice)
+            return
+        who, rest = menu.leading_name(typed, _targets(table, "floor"))
+        if who and not rest:
+            table.answer(f"floor:{who}")
+            return
+        first, _, rest = typed.partition(" ")
+        whole = [verb for verb, words in verbs.items() if words.casefold() == typed.casefold()]
+        verb = whole[0] if whole else menu.chosen(first, verbs)
+        table.answer(_written(table, verb, "" if whole else rest.strip()))
+
+    table.desk.ask(panel, read, keys=" ")
+
+
+def _in_brief(sheets: list[tuple[str, str]]) -> list[tuple[str, str]]:
+    """Each character's name with their class and qualities, from the full sheets."""
+    rows: list[tuple[str, str]] = []
+    for label, words in sheets:
+        if label == "Qualities":
+            rows[-1] = rows[-1][0], f"{rows[-1][1]}: {words}"
+        elif label not in ("Class", "Goal", "Monologues", "Disguise"):
+            rows.append((label, words))
+    return rows
+
+
+def _targets(table: Table, verb: str) -> dict[str, str]:
+    options = (option.partition(":") for option in table.decision.options)
+    return {who: table.names.get(who, who) for own, _, who in options if own == verb and who}
+
+
+def _written(table: Table, verb: str, words: str) -> Answer:
+    desk, view = table.desk, table.view
+    if verb in ("direction", "inform"):
+        return {"do": verb, "text": words or desk.write("What shall the table be told?")}
+    if verb == "plot":
+        return {"do": verb, "scenes": playwright.written_scene(table)}
+    if verb == "minor":
+        return _minor(table, words)
+    targets = _targets(table, verb)
+    if verb in ("amend", "goal"):
+        targets = {one.id: one.name for one in view.majors}
+    if not targets:
+        return verb
+    who, rest = menu.leading_name(words, targets)
+    if who is None:
+        if verb == "enter" and verb in table.decision.options:
+            targets = {verb: table.question().options[verb], **targets}
+        who = (
+            menu.named(words, targets)
+            if words
+            else desk.choose(f"{_VERBS[verb]}: who?", targets, None)
+        )
+        rest = ""
+    match verb:
+        case "amend":
+            return playwright.written_character(table, who)
+        case "goal":
+            return {"do": verb, "character": who, "goal": rest or desk.write("What is the goal?")}
+        case "award":
+            return {
+                "do": verb,
+                "seat": who,
+                "reason": rest or desk.write("For what?", "a fine speech"),
+            }
+        case "strike":
+            return _strike(table, who)
+    return verb if who == verb else f"{verb}:{who}"
+
+
+def _strike(table: Table, seat: str) -> Answer:
+    points = [point for point in table.view.points if point.seat == seat and not point.struck]
+    options = {str(point.id): capitalised(point.reason) for point in reversed(points)}
+    latest, *earlier = options
+    chosen = table.desk.choose("Which point?", options, latest) if earlier else latest
+    return {"do": "strike", "point": int(chosen)}
+
+
+def _minor(table: Table, words: str) -> Answer:
+    kinds = {"roll": "Roll one", **{kind: capitalised(row.words) for kind, row in MINORS.items()}}
+    kinds["own"] = "One of my own"
+    kind = menu.chosen(words, kinds) if words else table.desk.choose("Who enters?", kinds, "roll")
+    if kind == "own":
+        return {"do": "minor", "name": table.desk.write("What is the character called?")}
+    return "minor" if kind == "roll" else {"do": "minor", "kind": kind}
+
+
+def _in_words(table: Table, advice: Answer) -> str:
+    options = table.question().options
+    if isinstance(advice, str):
+        return options[advice]
+    assert isinstance(advice, dict)
+    order: dict[str, Any] = as_order(advice)
+    verb = order["do"]
+    whom = order.get("characters") or [*filter(None, [order.get("character") or order.get("seat")])]
+    if verb in options and not whom and verb != "minor":
+        return options[verb]
+    if len(whom) == 1 and f"{verb}:{whom[0]}" in options:
+        return options[f"{verb}:{whom[0]}"]
+    named = listed([table.names.get(who, who) for who in whom])
+    detail = order.get("text") or order.get("name") or order.get("kind") or order.get("goal")
+    return f"{_VERBS[verb]}: {', '.join(filter(None, [named, detail])) or 'as the story needs'}"
+
+
+FORMS: dict[str, Form] = dict.fromkeys(("casting", "direct", "reckoning"), _order)

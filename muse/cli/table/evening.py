@@ -1,0 +1,168 @@
+"""From the command line to the first question, and from the last to the door."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from queue import SimpleQueue
+from typing import Any
+
+from rich.text import Text
+
+from muse.cli.messages import InterruptError
+from muse.cli.table.commands import commands_for
+from muse.cli.table.desk import Desk, Quit
+from muse.cli.table.keyboard import open_keyboard
+from muse.cli.table.lengths import MINUTES
+from muse.cli.table.playing import play_out
+from muse.cli.table.screen import Screen
+from muse.cli.table.table import Table
+from muse.errors import MuseError, UsageError
+from muse.session import folder
+from muse.session.plan import GAMES, plan_game
+from muse.session.saves import read_save
+from muse.session.session import Session
+from muse.session.settings import Settings
+from muse.session.voices import Company
+
+GUEST = "Guest"
+"""The name of a person who has given none."""
+_BILLS = {
+    "extempore": "improvise a part in a new play, and score for verse and wit",
+    "bard": "a card game: steer a drunken poet's play to comedy or tragedy",
+    "thirty-one": "the tavern card game, and the way to learn the Bard's cards",
+}
+
+
+class Evening:
+    def __init__(self, settings: Settings, plain: bool) -> None:
+        self.screen = Screen(plain)
+        self.desk = Desk(self.screen, open_keyboard(self.screen))
+        self.settings = settings
+        self.troubles: SimpleQueue[str] = SimpleQueue()
+
+    def play(self, game: str | None, save: Path | None, **request: Any) -> None:
+        """`request` is whatever `plan_game` takes."""
+        if not (request["humans"] or request["playwright"]):
+            request["humans"] = [GUEST]
+        with _leaving(None, self.screen):
+            if game is None:
+                game, request["length"] = self._choose_game(request)
+            plan = plan_game(game, **request)
+            if plan.game == "thirty-one" and request["table"]["spoken"]:
+                raise UsageError("One-and-Thirty has no speeches; leave out --spoken.")
+            with self._company(plan.game) as company:
+                path = save or folder.new_save_path(plan.game)
+                with Session.start(plan, company, save=path) as session:
+                    table = self._table(session, company, plan.warnings)
+                    self._sit(table, company)
+
+    def resume(self, name: str | None, **customs: bool | None) -> None:
+        path = folder.find_save(name)
+        game = read_save(path).game
+        with (
+            _leaving(path.stem, self.screen),
+            self._company(game) as company,
+            Session.resume(path, company) as session,
+        ):
+            if changes := {key: on for key, on in customs.items() if on is not None}:
+                session.remember(**changes)
+            table = self._table(session, company, session.notices)
+            self._recap(table)
+            self._sit(table, company)
+
+    def _choose_game(self, request: dict[str, Any]) -> tuple[str, str | None]:
+        length = request["length"]
+        if request["scenario"]:
+            from muse.session.scenario import load_scenario
+
+            return load_scenario(request["scenario"]).game, length
+        if request["playwright"]:
+            return "extempore", length
+        options = {
+            f"{game} {own}".strip(): ", ".join(filter(None, [GAMES[game], own]))
+            + f": about {minutes} minutes"
+            for (game, own), minutes in MINUTES.items()
+            if length is None or own in ("", length.casefold())
+        }
+        screen = self.screen
+        above = [Text(), *screen.centred("MUSE", "heading"), Text()]
+        above += [*screen.rows([(GAMES[game], _BILLS[game]) for game in _BILLS]), Text()]
+        choice = self.desk.choose("What will you play?", options, next(iter(options)), above)
+        game, _, own = choice.partition(" ")
+        return game, own or length
+
+    def _company(self, game: str) -> Company:
+        if game == "thirty-one":
+            return Company()
+        settings, desk = self.settings, self.desk
+        if desk.keyboard.attended:
+            from muse.cli.first_run import choose_voice
+
+            def ask(prompt: str) -> str:
+                return desk.ask([], str, label=prompt.strip())
+
+            def say(words: str) -> None:
+                parts = words.split("\n")
+                lines = [
+                    self.screen.wrap(part, "", len(part) - len(part.lstrip()), 3) for part in parts
+                ]
+                self.screen.show(line for part in lines for line in part)
+
+            settings = choose_voice(settings, ask, say)
+        company = Company(settings, notify=self.troubles.put)
+        try:
+            company.check()
+        except BaseException:
+            company.close()
+            raise
+        return company
+
+    def _table(self, session: Session, company: Company, warnings: Sequence[str]) -> Table:
+        table = Table(session, self.desk, self.troubles)
+        self.desk.commands = commands_for(table)
+        screen = self.screen
+        voice = f"{company.name} speaks" if company.has_model else "The built-in understudy speaks"
+        others = "" if table.game == "thirty-one" else f"{voice} the other parts. "
+        lines = [Text(), *screen.rule(GAMES[table.game], "heading")]
+        lines += screen.wrap(f"{others}Every answer is saved; /help lists the commands.", "note")
+        if table.keeps_secrets and not table.hands_over:
+            warnings = [*warnings, "Hands cannot be hidden here, for this is not a full terminal."]
+        screen.show(lines + [line for words in warnings for line in screen.wrap(words, "warning")])
+        return table
+
+    def _recap(self, table: Table) -> None:
+        screen, session = self.screen, table.session
+        if table.game != "thirty-one":
+            screen.show([Text(), *screen.centred(session.history.title.upper(), "heading")])
+        seat = None if len(session.people) > 1 else table.seat
+        if told := session.recap(seat):
+            screen.show([Text(), *screen.wrap("The story so far: " + " ".join(told), "", 2)])
+        table.reopen()
+
+    def _sit(self, table: Table, company: Company) -> None:
+        path = table.session.path
+        assert path is not None
+        name = path.stem if path.parent == folder.saves_folder() else str(path)
+        try:
+            with _leaving(name, self.screen):
+                play_out(table)
+                if table.game != "thirty-one":
+                    self.screen.say(f"Print your play with: muse export {name}")
+        finally:
+            self.screen.write("")
+            if bill := company.bill():
+                self.screen.say(bill, "note")
+
+
+@contextmanager
+def _leaving(save: str | None, screen: Screen) -> Iterator[None]:
+    """However a sitting is cut short, one sentence says what has become of the game."""
+    outcome = f"the game is saved. Go on with: muse resume {save}" if save else "no game was begun."
+    try:
+        yield
+    except Quit:
+        screen.say(f"Good night; {outcome}")
+    except EOFError:
+        raise MuseError(f"The input ended; {outcome}") from None
+    except KeyboardInterrupt:
+        raise InterruptError(f"Interrupted; {outcome}") from None

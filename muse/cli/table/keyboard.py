@@ -1,0 +1,122 @@
+"""Reading what people type, a line at a time: for pipes, screen readers and plain terminals."""
+
+import select
+import sys
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from muse.cli.table.screen import Lines, Screen
+from muse.errors import UsageError
+from muse.text import printable
+
+TYPING_LIMIT = 20_000
+"""Characters in one answer; a speech's own limit is lower."""
+NOT_UTF8 = "That was not valid UTF-8, so nothing was played; please type it again."
+PASTED_PAGE = "That looks like a pasted page, so nothing was played."
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    panel: Lines = field(default_factory=list)
+    """The question and all that goes with it. Where it can be, it is wiped once answered."""
+    slip: Lines = field(default_factory=list)
+    """What was wrong with the last answer."""
+    label: str = "›"
+    speech: bool = False
+    """True for an answer of several lines, which an empty line ends."""
+    draft: str = ""
+    keys: Sequence[str] = ()
+    """Characters that answer at once, without Enter."""
+    words: Sequence[str] = ()
+    """Commands and names, for completion."""
+    typist: str = ""
+    """Whose history the arrow keys recall."""
+
+
+class Keyboard(Protocol):
+    attended: bool
+    """Whether somebody is there to press Enter at a pause."""
+
+    def read(self, prompt: Prompt) -> str:
+        """What was typed. Raises `EOFError`, `KeyboardInterrupt` or `UsageError`."""
+
+
+def open_keyboard(screen: Screen) -> Keyboard:
+    if screen.plain or not _is_terminal():
+        return LineKeyboard(screen)
+    from muse.cli.table.editor import Editor
+
+    return Editor(screen)
+
+
+def is_command(text: str) -> bool:
+    return text.lstrip().startswith("/")
+
+
+def _is_terminal() -> bool:
+    return sys.stdin is not None and sys.stdin.isatty()
+
+
+class LineKeyboard:
+    """From a pipe, each line is one answer, unless it ends in a slash."""
+
+    def __init__(self, screen: Screen) -> None:
+        self.screen = screen
+        self.attended = _is_terminal()
+
+    def read(self, prompt: Prompt) -> str:
+        # After a slip, the question is still in sight.
+        self.screen.show(prompt.slip or prompt.panel)
+        if prompt.draft:
+            self.screen.show(self.screen.wrap("Now: " + prompt.draft.replace("\n", " / ")))
+        lines = [self._line(prompt.label.replace("›", ">"))]
+        while prompt.speech and self._goes_on(lines):
+            try:
+                lines.append(self._line("..."))
+            except EOFError:
+                break
+        typed = b"\n".join(lines)
+        if len(typed) > TYPING_LIMIT:
+            raise UsageError(PASTED_PAGE)
+        try:
+            return typed.decode("utf-8-sig").strip()
+        except UnicodeDecodeError:
+            return _in_the_consoles_encoding(typed)
+
+    def _goes_on(self, lines: list[bytes]) -> bool:
+        if lines[0].lstrip().startswith(b"/") or not lines[0].strip():
+            return False
+        if not self.attended:
+            return lines[-1].rstrip().endswith(b"/")
+        return bool(lines[-1].strip()) or _more_is_waiting()
+
+    def _line(self, label: str) -> bytes:
+        self.screen.write(f"{printable(label)} ")
+        line = b""
+        try:
+            line = rest = sys.stdin.buffer.readline(TYPING_LIMIT + 1) if sys.stdin else b""
+            while rest and not rest.endswith(b"\n"):
+                rest = sys.stdin.buffer.readline(TYPING_LIMIT)
+        finally:
+            if not (self.attended and line):
+                self.screen.write(printable(line.decode(errors="replace"))[:400].strip() + "\n")
+            self.screen.after_gap = False
+        if not line:
+            raise EOFError
+        return line.rstrip(b"\r\n")
+
+
+def _in_the_consoles_encoding(typed: bytes) -> str:
+    try:
+        return typed.decode(sys.stdin.encoding).strip()
+    except UnicodeDecodeError:
+        raise UsageError(NOT_UTF8) from None
+
+
+def _more_is_waiting() -> bool:
+    """Whether a paste is still arriving: its blank lines must not answer later questions."""
+    try:
+        return bool(select.select([sys.stdin], [], [], 0)[0])
+    except OSError:  # Windows can only wait on sockets
+        return False

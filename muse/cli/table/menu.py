@@ -1,0 +1,89 @@
+"""Numbered choices: how they are set out, and which of them a person means."""
+
+from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
+
+from rich.cells import cell_len
+from rich.text import Text
+
+from muse.cli.table.screen import Lines, Screen
+from muse.errors import UsageError
+from muse.render.wording import one_line
+
+_LONG = 5
+"""A menu with more options than this is set in columns, if they fit."""
+
+
+def set_out(screen: Screen, options: Mapping[str, str]) -> Lines:
+    digits = len(str(len(options)))
+    keys = [Text(f"{number:>{digits}}  ", "key") for number in range(1, len(options) + 1)]
+    labels = [one_line(label) for label in options.values()]
+    column = max(map(cell_len, labels)) + digits + 4
+    across = 1 if screen.plain or len(labels) <= _LONG else max(screen.width // column, 1)
+    entries = [screen.wrap(label, "", 2, lead=key) for key, label in zip(keys, labels, strict=True)]
+    if across == 1:
+        return [line for entry in entries for line in entry]
+    down = -(-len(entries) // across)
+    lines = []
+    for row in range(down):
+        line = Text()
+        for place, entry in enumerate(entries[row::down]):
+            line += Text(" " * (place * column - line.cell_len)) + entry[0]
+        lines.append(line)
+    return lines
+
+
+def chosen(typed: str, options: Mapping[str, str]) -> str:
+    """The option meant by its number, its id, or enough of its words."""
+    ids, words = list(options), one_line(typed).casefold().rstrip(".")
+    if words.isascii() and words.isdigit() and len(words) < 5 and 1 <= int(words) <= len(ids):
+        return ids[int(words) - 1]
+    if not words.isdigit() and (found := _matches(words, options)):
+        if len(found) == 1:
+            return found[0]
+        numbers = " or ".join(str(ids.index(option) + 1) for option in found)
+        raise UsageError(f"{quoted(typed)} could mean {numbers}; type the number.")
+    refusal = f"{quoted(typed)} is not one of the choices" if words else "Nothing was chosen"
+    raise UsageError(f"{refusal}; type a number from 1 to {len(ids)}.")
+
+
+def named(typed: str, names: Mapping[str, str]) -> str:
+    """The id of the one whose name this is, or begins."""
+    found = _matches(one_line(typed).casefold(), names)
+    if len(found) == 1:
+        return found[0]
+    choices = ", ".join(names[one] for one in found or names)
+    raise UsageError(
+        f"Who is meant by {quoted(typed)}? Choose from {choices or 'nobody just now'}."
+    )
+
+
+def leading_name(typed: str, names: Mapping[str, str]) -> tuple[str | None, str]:
+    """Split "Kate, have at thee" into Kate's id and the rest; None if no name opens it."""
+    words = typed.split(" ")
+    for count in range(min(len(words), 6), 0, -1):
+        opening = " ".join(words[:count]).casefold().rstrip(",:")
+        found = [one for one, name in names.items() if f" {opening} " in f" {name.casefold()} "]
+        if len(found) == 1 and opening not in ("the", "a", "my", "of"):
+            return found[0], " ".join(words[count:]).strip()
+    return None, typed
+
+
+def nearest(word: str, words: Sequence[str]) -> str | None:
+    return next(iter(get_close_matches(word[:40], words, 1, 0.6)), None)
+
+
+def quoted(typed: str) -> str:
+    words = one_line(typed)
+    return f"“{words[:30]}{'…' * (len(words) > 30)}”"
+
+
+def _matches(words: str, options: Mapping[str, str]) -> list[str]:
+    labels = {option: one_line(label).casefold() for option, label in options.items()}
+    if not words:
+        return []
+    return (
+        [option for option in labels if words in (option.casefold(), labels[option])]
+        or [option for option, label in labels.items() if label.startswith(words)]
+        or [option for option, label in labels.items() if f" {words}" in label]
+    )

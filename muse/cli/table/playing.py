@@ -1,0 +1,120 @@
+"""The round of a game: show what has happened, then hear from whoever is next."""
+
+from functools import cache
+
+from rich.text import Text
+
+from muse.cli.table import between
+from muse.cli.table.choosing import Form, choose, roll_d20
+from muse.cli.table.desk import SLIPS
+from muse.cli.table.speaking import Floor
+from muse.cli.table.table import Changed, Table
+from muse.engine.kernel import SPEAK
+from muse.session.saves import SaveError
+
+_ROOM_FOR_A_SPEECH = 9
+
+
+def play_out(table: Table) -> None:
+    """Play to the end. The private page never outlasts it, however it ends."""
+    projector = between.Projector(table) if table.projected else None
+    try:
+        while not table.session.over:
+            try:
+                _round(table, projector)
+            except Changed:
+                continue
+            except SLIPS as error:
+                if not table.session.person:
+                    raise
+                table.screen.say(str(error), "warning")
+            except SaveError as error:
+                if not table.desk.keyboard.attended:
+                    raise
+                table.screen.say(str(error), "warning")
+                table.pause("Enter to try again")
+        table.narrate()
+    finally:
+        table.take_back(at_once=True)
+    _curtain_call(table)
+
+
+def _round(table: Table, projector: between.Projector | None) -> None:
+    session = table.session
+    if projector:
+        projector.enter_awards()
+    turn, seen = session.turn, table.narrate()
+    if table.decision.seat != table.holder:
+        table.take_back()
+    if projector and seen and table.narrator.script.scenes and not session.person:
+        projector.wait()
+    elif not session.person and _needs_a_breath(table, seen):
+        between.pause(table)
+    if session.turn != turn:
+        return
+    if not session.person:
+        table.step()
+    elif projector and not seen and projector.passes_unasked():
+        session.answer(session.hear_aloud().speech)
+    elif table.decision.kind == SPEAK:
+        _speak(table)
+    elif _is_routine(table):
+        table.step()
+    else:
+        table.hand_over()
+        _forms(table.game).get(table.decision.kind, choose)(table)
+
+
+def _needs_a_breath(table: Table, seen: bool) -> bool:
+    if table.customs.spoken and table.session.history.turns:
+        last = table.session.history.turns[-1]
+        if seen and last.speech:
+            return True
+    return seen and table.screen.unread > max(table.screen.height - _ROOM_FOR_A_SPEECH, 6)
+
+
+def _speak(table: Table) -> None:
+    # The story passes over some moments, though a Playwright may always fill them.
+    if table.game == "bard" and table.session.cue() is None:
+        table.step()
+        return
+    table.hand_over()
+    Floor(table).hold()
+
+
+def _is_routine(table: Table) -> bool:
+    decision = table.decision
+    if len(decision.options) == 1 and decision.check is None:
+        return True
+    if table.game == "extempore" and decision.kind in ("character", "name"):
+        return True  # a person who wants these reaches them from the next question
+    if decision.kind == "d20" and table.customs.spoken:
+        return False
+    return not table.customs.ask_all and table.question().routine
+
+
+@cache
+def _forms(game: str) -> dict[str, Form]:
+    if game == "extempore":
+        from muse.cli.table import casting, directing, playwright
+
+        return casting.FORMS | playwright.FORMS | directing.FORMS | {"d20": roll_d20}
+    if game == "bard":
+        from muse.cli.table import bard_forms
+
+        return bard_forms.FORMS
+    return {}
+
+
+def _curtain_call(table: Table) -> None:
+    screen, session = table.screen, table.session
+    end = session.events[-1]
+    lines = [Text(), *screen.rule("Finis" if table.game != "thirty-one" else "The end", "heading")]
+    if score := getattr(table.words, "score", None):
+        lines += [*screen.rows(score(session.view(None), table.names)), Text()]
+    lines += screen.wrap(table.words.commentary(end, table.names) or end.data["summary"], "heading")
+    winners = [session.people[seat] for seat in end.data["winners"] if seat in session.people]
+    if winners:
+        cheer = "You win!" if len(session.people) == 1 else f"Well played, {' and '.join(winners)}!"
+        lines += screen.wrap(cheer, "point")
+    screen.show(lines)

@@ -1,0 +1,94 @@
+"""/again and /edit, which change words alone, and /undo, which changes what happened."""
+
+from rich.text import Text
+
+from muse.cli.table import menu
+from muse.cli.table.table import Changed, Table
+from muse.engine.kernel import Event
+from muse.errors import UsageError
+from muse.render.wording import counted
+from muse.session.saves import Turn
+
+_OPENING = 44
+
+
+def again(table: Table, words: str) -> None:
+    session = table.session
+    speeches = [turn for turn in session.speeches() if not turn.by_person]
+    if not speeches:
+        raise UsageError("No AI has spoken in this scene yet.")
+    turn, direction = _chosen(table, speeches, words, "Which speech shall be given again?")
+    if not words and session.has_model:
+        direction = table.desk.write("Any direction, such as “angrier”? Enter for none.")
+    table.screen.wait("Giving it again…")
+    _show(table, session.again(turn.number, direction), "given again")
+    if direction and not session.has_model:
+        table.screen.say(
+            "The understudy has other words, but only a model takes direction.", "note"
+        )
+
+
+def edit(table: Table, words: str) -> None:
+    speeches = table.session.speeches()
+    if not speeches:
+        raise UsageError("Nobody has spoken in this scene yet.")
+    turn, rest = _chosen(table, speeches, words, "Which speech will you change?")
+    was = "\n".join(_speech(turn).data["lines"])
+    if not rest:
+        how = "Change the words, then Enter on an empty line. Its points and its deeds stand."
+        panel = [Text(), *table.screen.wrap(how, "question")]
+        rest = table.desk.ask(panel, str, speech=True, draft=was + "\n")
+    if rest not in ("", was):
+        _show(table, table.session.edit(turn.number, rest), "as changed")
+
+
+def undo(table: Table, words: str) -> None:
+    session = table.session
+    if words.casefold() == "scene":
+        answers = _answers_in_scene(table)
+    elif not words or (words.isascii() and words.isdigit() and len(words) < 7):
+        answers = int(words or 1)
+    else:
+        raise UsageError("Say how far: /undo, /undo 3 or /undo scene.")
+    session.undo(answers)
+    table.take_back(at_once=True)
+    title = f"{counted(answers, 'answer')} taken back"
+    table.screen.show([Text(), *table.screen.rule(title, "warning")])
+    table.reopen()
+    raise Changed
+
+
+def _answers_in_scene(table: Table) -> int:
+    """People's answers since this scene began; if there are none yet, since the one before."""
+    answers = 0
+    for turn in reversed(table.session.history.turns):
+        if answers and any(event.kind == "scene" for event in turn.events):
+            break
+        answers += turn.by_person
+    return answers
+
+
+def _speech(turn: Turn) -> Event:
+    assert turn.speech is not None
+    return turn.speech
+
+
+def _chosen(table: Table, speeches: list[Turn], words: str, question: str) -> tuple[Turn, str]:
+    """A speaker's name picks their last speech, other words the very last, and none a menu."""
+    speakers = [_speech(turn).data["speaker"] for turn in speeches]
+    names = {who: table.names.get(who, who) for who in speakers}
+    if words or len(speeches) == 1:
+        who, rest = menu.leading_name(words, names)
+        return dict(zip(speakers, speeches, strict=True))[who or speakers[-1]], rest
+    openings = {
+        f"turn {turn.number}": f"{names[who]}: {_speech(turn).data['lines'][0][:_OPENING]}…"
+        for who, turn in zip(speakers, speeches, strict=True)
+    }
+    choice = table.desk.choose(question, openings, [*openings][-1])
+    return speeches[[*openings].index(choice)], ""
+
+
+def _show(table: Table, speech: Event, how: str) -> None:
+    lines = table.narrator.reworded(speech)
+    lines[1].append(f" ({how})", "note")
+    table.show(lines)

@@ -1,0 +1,197 @@
+"""A person's turn to speak."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import SequenceMatcher
+
+from rich.text import Text
+
+from muse.cli.table import menu
+from muse.cli.table.desk import Command
+from muse.cli.table.screen import Lines
+from muse.cli.table.table import Table
+from muse.engine.kernel import Speech
+from muse.errors import UsageError
+from muse.render.wording import sentence
+from muse.session.session import Hearing
+from muse.story.cue import Cue, line_key
+
+_FIGHTS = ("wit", "duel")
+_ORDINARY = ("speak", "say")
+_MANNERS = {
+    "aside": Command("/aside [WORDS]", "speak to the audience, unheard by the others"),
+    "sing": Command("/sing [WORDS]", "sing"),
+    "exit": Command("/exit [WORDS]", "speak, and leave the stage"),
+    "monologue": Command("/monologue [WORDS]", "speak your mind at length, unheard"),
+}
+_CHALLENGE = Command("/challenge [NAME]", "challenge someone to a duel or a battle of wits")
+_PASS = Command("/pass", "say nothing this time")
+_HELP = (
+    Command("/prompt", "be given a line, for no points"),
+    Command("/verse WORDS", "have the model turn your words into verse, for no points"),
+)
+_ALIKE = 0.7
+"""How much of an offered line may be typed back before it counts as the same line."""
+
+
+class Floor:
+    """The open speech, from its question to its being played."""
+
+    def __init__(self, table: Table, move: str = "") -> None:
+        self.table, self.session, self.screen = table, table.session, table.screen
+        self.decision, self.question = table.decision, table.question()
+        self.cue: Cue | None = self.session.cue()
+        self.move = move or self._expected_move()
+        self.to: str | None = None
+        self.offer: tuple[str, ...] = ()
+        self.done = False
+
+    def hold(self) -> None:
+        if self.decision.detail("occasion") == "answer" and "flee" in self.decision.options:
+            board = self.table.board(self.question)
+            options = self.question.options
+            self.move = self.table.desk.choose(self.question.prompt, options, "accept", board)
+        while not self.done:
+            aloud = self.table.customs.spoken
+            offered = self.commands()
+            self.table.desk.ask(
+                self._panel(offered), self.read, speech=not aloud, keys=" " * aloud, offered=offered
+            )
+
+    def commands(self) -> list[Command]:
+        options = self.decision.options
+        commands = [*_HELP, *(_MANNERS[move] for move in _MANNERS if move in options)]
+        return [*commands, *[_CHALLENGE] * any(move in options for move in _FIGHTS), _PASS]
+
+    def read(self, typed: str) -> None:
+        if not typed.startswith("/"):
+            self._speak(typed)
+            return
+        command, _, words = typed[1:].partition(" ")
+        match command:
+            case "pass":
+                passing = "pass" in self.decision.options
+                self._play(Speech(voice="human", move="pass" if passing else self.move))
+            case "prompt":
+                self._offer(self.session.prompt())
+            case "verse":
+                self._versify(words)
+            case "challenge":
+                self._challenge(words)
+            case _:
+                self.move, self.to = command, None
+                if words or self.table.customs.spoken:
+                    self._speak(words)
+
+    def _expected_move(self) -> str:
+        """Words are said aloud unless the Playwright has called for another manner."""
+        first = self.decision.options[0]
+        return "" if first in _ORDINARY else first
+
+    def _panel(self, offered: Sequence[Command]) -> Lines:
+        table, screen, cue = self.table, self.screen, None if self.table.projected else self.cue
+        status = dict(table.words.status(table.view, table.names))
+        want = [("You want", cue.want)] if cue and cue.want and "You want" not in status else []
+        lines = table.board(self.question, want)
+        if cue and cue.before:
+            lines += screen.wrap(f"[{sentence(cue.before)}]", "direction")
+        hint = f" Your cue: {cue.convey.rstrip('.')}." if cue and cue.convey else ""
+        lines += screen.wrap(self.question.prompt + hint, "question")
+        if self.move and self.move != self.decision.options[0]:
+            whom = f": {table.names[self.to]}" if self.to else ""
+            lines += screen.wrap(sentence(self.question.options[self.move] + whom), "question")
+        lines += [line for words in self.offer for line in screen.wrap(words, "direction", 4, 4)]
+        names = " ".join(command.name for command in offered if command.name != "/monologue")
+        return lines + screen.wrap(self._how(), "note") + screen.wrap(f"{names} /help", "note")
+
+    def _how(self) -> str:
+        if self.table.customs.spoken:
+            return "Say it aloud, then press Space; or type its gist, for the AIs to answer."
+        if self.offer:
+            return "Enter says these lines, for no points; or type your own."
+        if self.table.desk.keyboard.attended:
+            return "Type your lines, then Enter on an empty line."
+        return "Give the speech on one line, with / between its verses."
+
+    def _speak(self, words: str) -> None:
+        if self.table.customs.spoken:
+            aloud = self.session.hear_aloud(words, move=self.move)
+            self._settle(
+                replace(aloud, speech=replace(aloud.speech, to=self.to or aloud.speech.to))
+            )
+            return
+        words = words or "\n".join(self.offer)
+        if not words and self.move in ("exit", "flee", "accept", *_FIGHTS):
+            self._play(Speech(voice="human", move=self.move, to=self.to))
+            return
+        if not words:
+            raise UsageError("Type a speech first; /prompt offers one, and /pass says nothing.")
+        hearing = self.session.hear(words, move=self.move, to=self.to)
+        if _borrows(hearing.speech.lines, self.table.offered):
+            hearing = self.session.hear(words, move=self.move, to=self.to, unaided=False)
+        self._settle(hearing)
+
+    def _settle(self, hearing: Hearing) -> None:
+        speech = hearing.speech
+        if hearing.question and hearing.otherwise:
+            said = [line for words in speech.lines for line in self.screen.wrap(words, "", 4, 4)]
+            if not self.table.desk.confirm(hearing.question, [Text(), *said]):
+                speech = hearing.otherwise
+        self._play(speech)
+        if hearing.hint:
+            self.table.narrate()
+            self.table.show(
+                self.screen.wrap(hearing.hint, "lesson", 4, lead=Text("Hint: ", "lesson"))
+            )
+
+    def _play(self, speech: Speech) -> None:
+        self.table.answer(speech)
+        self.done = True
+
+    def _offer(self, lines: tuple[str, ...]) -> None:
+        if not lines:
+            raise UsageError("The prompter has no line for this; any words of yours will do.")
+        self.offer = lines
+        self.table.offered += map(line_key, lines)
+
+    def _versify(self, words: str) -> None:
+        if self.session.has_model:
+            words = words or self.table.desk.write("What do you want to say, in plain English?")
+            self.screen.wait("The model is turning it into verse…")
+        self._offer(self.session.versify(words))
+
+    def _challenge(self, words: str) -> None:
+        desk, view = self.table.desk, self.table.view
+        targets = self.decision.detail("targets")
+        rivals = {who: view.name(who) for fight in _FIGHTS for who in targets.get(fight, ())}
+        who, words = menu.leading_name(words, rivals)
+        if who is None and len(rivals) > 1:
+            who = desk.choose("Whom do you challenge?", rivals, None)
+        who = who or next(iter(rivals))
+        fights = {
+            fight: meaning
+            for fight, meaning in _stakes(view.genre).items()
+            if who in targets.get(fight, ())
+        }
+        fight, *others = fights
+        if others:
+            fight = desk.choose(f"How will you fight {rivals[who]}?", fights, fight)
+        self.move, self.to = fight, who
+        if words or self.table.customs.spoken:
+            self._speak(words)
+
+
+def _stakes(genre: str) -> dict[str, str]:
+    from muse.engine.extempore.tables import DEADLY_GENRES
+
+    duel = "the loser dies" if genre in DEADLY_GENRES else "something absurd will stop it"
+    return {"wit": "A battle of wits: the winner earns a point", "duel": f"A duel: {duel}"}
+
+
+def _borrows(lines: Sequence[str], offered: Sequence[str]) -> bool:
+    said = line_key(" ".join(lines))
+    return any(
+        (len(line.split()) > 3 and line in said)
+        or any(SequenceMatcher(None, line, line_key(own)).ratio() > _ALIKE for own in lines)
+        for line in offered
+    )

@@ -1,0 +1,252 @@
+"""One sitting: the game, the page that it is shown on, and whose eyes are on that page."""
+
+import zlib
+from collections.abc import Callable, Iterable, Sequence
+from importlib import import_module
+from queue import SimpleQueue
+from typing import Any
+
+from rich.text import Text
+
+from muse.cli.table.customs import Customs
+from muse.cli.table.desk import Command, Desk
+from muse.cli.table.narrator import Narrator
+from muse.cli.table.screen import Lines, Rows
+from muse.engine.kernel import SPEAK, Answer, Decision, Event
+from muse.render.games.question import Question
+from muse.render.production import Production
+from muse.session.seating import PLAYWRIGHT
+from muse.session.session import Session
+
+_PROMPT_ROWS = 2
+_SECRETS_RECALLED = 4
+
+
+class Changed(Exception):
+    """A command has changed the game, so the question that was open no longer stands."""
+
+
+class Table:
+    def __init__(self, session: Session, desk: Desk, troubles: SimpleQueue[str]) -> None:
+        """`troubles` are the model's, which may be reported from any thread."""
+        self.session, self.desk, self.screen = session, desk, desk.screen
+        self.game = session.game_name
+        self.words: Any = import_module(f"muse.render.games.{self.game.replace('-', '_')}")
+        self.customs = Customs.saved(session.history.table)
+        self.names = self._names()
+        self.narrator = self._new_narrator()
+        self.holder: str | None = None
+        """The seat whose private page is on the screen."""
+        self.offered: list[str] = []
+        """Lines that were written for a person, and so can earn nothing."""
+        self._troubles = troubles
+        self._held: Lines = []
+        self._secret_unread = False
+        self._lesson = ""
+        self._making_room = self._reopened = False
+        desk.names = self._name_words
+        desk.before_asking = self._make_room
+
+    @property
+    def decision(self) -> Decision:
+        assert self.session.decision is not None
+        return self.session.decision
+
+    @property
+    def projected(self) -> bool:
+        """Whether the whole room is watching the screen."""
+        return self.customs.spoken and self.game == "extempore"
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return len(self.session.people) > 1 and not (self.customs.open_hands or self.projected)
+
+    @property
+    def hands_over(self) -> bool:
+        return self.keeps_secrets and self.screen.can_redraw and self.desk.keyboard.attended
+
+    @property
+    def seat(self) -> str | None:
+        """The seat whose secrets may be shown just now; None is a spectator."""
+        people = self.session.people
+        if self.projected or self.hands_over:
+            return self.holder
+        if self.session.person:
+            return self.decision.seat
+        return next(iter(people)) if len(people) == 1 else None
+
+    @property
+    def view(self) -> Any:
+        return self.session.view(self.seat)
+
+    def adopt(self, **customs: Any) -> None:
+        self.session.remember(**customs)
+        self.customs = self.customs.model_copy(update=customs)
+
+    def question(self) -> Question:
+        decision = self.decision
+        question: Question = self.words.question(
+            decision, self.session.view(decision.seat), self.names
+        )
+        return question
+
+    def board(
+        self, question: Question | None = None, more: Rows = (), alone: bool = False
+    ) -> Lines:
+        """What stands above a question: how things are, and its rule if that is new.
+
+        A question that stands `alone` has no need of how things are.
+        """
+        screen = self.screen
+        asked = self.session.person if len(self.session.people) > 1 else None
+        rows = [*(() if alone else self.words.status(self.view, self.names)), *more]
+        lines = [Text(), *screen.rule(asked or "", "own"), *screen.rows(rows)]
+        if question and question.lesson:
+            lesson = f"{self.decision.seat}:{zlib.crc32(question.lesson.encode()):x}"
+            if lesson not in self.customs.taught:
+                self._lesson = lesson
+                lines += screen.wrap(question.lesson, "lesson", lead=Text("Rule: ", "lesson"))
+        return lines
+
+    def answer(self, answer: Answer) -> None:
+        """Play a person's answer."""
+        self.session.answer(answer)
+        self.session.prepare()
+        if lesson := self._lesson:
+            self._lesson = ""
+            self.adopt(taught=[*self.customs.taught, lesson])
+
+    def step(self) -> None:
+        """Let an AI answer. A model's lines are shown as they come."""
+        session = self.session
+        speaking = session.has_model and self.decision.kind == SPEAK
+        cue = session.cue() if speaking else None
+        if cue is None:
+            session.step()
+            return
+        waiting = f"{cue.speaker.name} is finding the words… (Ctrl-C calls the understudy)"
+
+        def show(line: str) -> None:
+            self.show(self.narrator.stream(cue, line))
+            self.screen.wait("…")
+
+        self.screen.wait(waiting)
+        session.step(show)
+
+    def narrate(self) -> bool:
+        """Show what has happened since the last call; False if there was nothing to see."""
+        self.names = self._names()
+        self.narrator.people = self.session.people
+        closed = self.projected or self.hands_over
+        seats = [*filter(None, [self.holder])] if closed else self.session.people
+        passages = self.narrator.catch_up(seats)
+        for passage in passages:
+            self.show(passage.lines, passage.secret)
+        while not self._troubles.empty():
+            self.screen.say(self._troubles.get(), "warning")
+        seen, self._reopened = bool(passages) or self._reopened, False
+        return seen
+
+    def show(self, lines: Lines, secret: bool = False) -> None:
+        """What the table misses while one person has the screen is kept for it."""
+        self.screen.show(lines)
+        if self.holder and secret:
+            self._secret_unread = True
+        elif self.holder:
+            self._held += lines
+
+    def reopen(self) -> None:
+        """Take up a game that is not where the page left it, and show its last moments."""
+        self.names = self._names()
+        self.narrator = self._new_narrator()
+        self.narrator.pass_over()
+        self._held.clear()
+        self._lesson, self._reopened = "", True
+        if self.narrator.place:
+            self.screen.show([Text(), *self.screen.rule(self.narrator.place, "heading")])
+        self.screen.show(self.narrator.lately(self.screen.height // 3))
+
+    def pause(
+        self,
+        words: str = "Enter to go on",
+        read: Callable[[str], object] = len,
+        offered: Sequence[Command] = (),
+    ) -> None:
+        if self.desk.keyboard.attended:
+            self.session.prepare()
+            self.desk.ask([Text()], read, label=f"{words} ›", keys=" ", offered=offered)
+
+    def hand_over(self) -> None:
+        """Give the screen to the person who must answer, once nobody else can see it."""
+        seat, name = self.decision.seat, self.session.person
+        self.desk.typist = seat if self.keeps_secrets else ""
+        if not self.hands_over or self.holder == seat:
+            return
+        panel = [Text(), *self.screen.wrap(f"Pass the keyboard to {name}.", "question")]
+        panel += self.screen.wrap("/open plays with open hands, and passes nothing.", "note")
+        self.desk.typist = ""
+        self.desk.ask(panel, len, label=f"{name}, press Enter when nobody else can see ›")
+        self.desk.typist = self.holder = seat
+        self.screen.hide()
+        self.screen.show(self.narrator.lately(self.screen.height // 4))
+        for event in self._secrets_missed(seat):
+            self.screen.show(self.narrator.remark(event))
+        self.screen.unread = 0
+
+    def take_back(self, at_once: bool = False) -> None:
+        """Wipe the private page, and show the table what it has missed."""
+        if self.holder is None:
+            return
+        if self._secret_unread and not at_once:
+            self.desk.ask([Text()], len, label="Enter hides your hand ›", keys=" ")
+        self.holder, self.desk.typist, self._secret_unread = None, "", False
+        self.screen.unhide()
+        self.screen.unread = 0
+        self.screen.show(self._held)
+        self._held.clear()
+
+    def _secrets_missed(self, seat: str) -> list[Event]:
+        missed: list[Event] = []
+        for turn in reversed(self.session.history.turns):
+            if turn.seat == seat and turn.by_person:
+                break
+            missed[:0] = (event for event in turn.events if seat in (event.audience or ()))
+        return missed[-_SECRETS_RECALLED:]
+
+    def _make_room(self, panel: Lines) -> None:
+        """Never push unread lines off the top of the screen."""
+        unread, height = self.screen.unread, self.screen.height
+        crowded = unread and unread + len(panel) + _PROMPT_ROWS > height
+        if crowded and len(panel) > _PROMPT_ROWS and not (self._making_room or self.screen.plain):
+            self._making_room = True
+            try:
+                self.pause()
+            finally:
+                self._making_room = False
+
+    def _new_narrator(self) -> Narrator:
+        return Narrator(self.screen, Production.of(self.session.history), self._remark)
+
+    def _remark(self, event: Event) -> str | None:
+        # An AI Playwright makes ready in silence; the title page tells what came of it.
+        making_ready = self.game == "extempore" and not self.narrator.script.scenes
+        if making_ready and PLAYWRIGHT not in self.session.people and event.kind != "guise":
+            return None
+        remark: str | None = self.words.commentary(event, self.names)
+        return remark
+
+    def _names(self) -> dict[str, str]:
+        """A person alone, or in The Great Bard, goes by the name of their part."""
+        names, people = self.session.names, self.session.people
+        if self.game == "bard" or len(people) == 1:
+            parts: dict[str, Any] = {}
+            for event in self.session.events:
+                data = event.data
+                major = event.kind == "character" and data.get("seat") and not data["minor"]
+                if major and parts.setdefault(data["seat"], data["id"]) == data["id"]:
+                    names[data["seat"]] = data["name"]
+        return names
+
+    def _name_words(self) -> Iterable[str]:
+        words = (word for name in self.names.values() for word in name.split())
+        return sorted({word for word in words if word[0].isupper() and word != "Player"})
