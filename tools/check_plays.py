@@ -22,7 +22,7 @@ ANSWERS = "place path obstacles seeming strings lesson cost enemy stirred aided 
 REQUIRED = {
     "main": {"prologue": 1, "wreck": 1, "want": 1, "topic": 3, "hint": 1, "opening": 5, "news": 4}
     | {"action": 8, "reveal": 3, "ordeal": 1, "assist": 2, "hinder": 2, "denouement": 2},
-    "subplot": {"beat": 4, "wreck": 1, "want": 1, "gossip": 3},
+    "subplot": {"beat": 4, "wreck": 1, "want": 1, "gossip": 3, "monologue": 1},
     "private": {"beat": 3},
 }
 
@@ -81,7 +81,7 @@ def _shape_faults(telling: Telling) -> Iterator[Fault]:
     kinds = Counter(passage.kind for passage in telling.passages)
     for kind, least in REQUIRED.get(telling.get("kind"), {}).items():
         if kinds[kind] < least:
-            yield 1, f"wants {least} of '# {kind}'"
+            yield 1, f"wants {least} of '# {kind}' (see docs/plots.md)"
     for passage in telling.of_kind("want") + telling.of_kind("topic"):
         for turn in passage.turns:
             words = " ".join(turn.lines())
@@ -113,6 +113,8 @@ def _main_plot_faults(telling: Telling) -> Iterator[str]:
     if monologues != Counter(part.letter for part in majors):
         yield "each major part has exactly one 'mono' on the way to the first ending"
     for beat in telling.beats.values():
+        if "away" not in beat.attributes and not beat.get("ending"):
+            yield f"beat {beat.name} needs 'away:', even if empty (see docs/plots.md)"
         if "couplet" not in beat.turns[-1].flags:
             yield f"beat {beat.name} must end on a couplet"
     for part in telling.parts.values():

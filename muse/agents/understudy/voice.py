@@ -34,4 +34,4 @@ def _spoken(cue: Cue, draft: Draft, lines: list[str]) -> Speech:
     notes: dict[str, object] = {"sources": list(draft.sources)}
     if jest := jest_in(" ".join(draft.lines)):
         notes["jest"] = jest
-    return deliver(cue, lines, "understudy", form=draft.form, **notes)
+    return deliver(cue, lines, "understudy", None, draft.form, **notes)

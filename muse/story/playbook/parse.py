@@ -19,7 +19,7 @@ FLAGS = frozenset(
     | {"duel", "wit", "dies", "won", "lost"}
 )
 _TURN = re.compile(r"([A-Z]+)(?:>([A-Z]))?((?: [^\s:]+)*):(.*)")
-_MOVEMENT = re.compile(r"(enter|exit)((?: [A-Z])+)")
+_MOVEMENT = re.compile(r"(enter|exit|unmask)((?: [A-Z])+)")
 _ATTRIBUTE = re.compile(r"([a-z]+)(?: ([\w-]+))?: *(.*)")
 
 

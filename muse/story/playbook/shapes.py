@@ -79,7 +79,7 @@ class Turn:
 
 @dataclass(frozen=True, slots=True)
 class Movement:
-    """An entrance or exit between turns."""
+    """An entrance, exit or unmasking between turns."""
 
     verb: str
     parts: tuple[str, ...]

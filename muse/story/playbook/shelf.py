@@ -45,6 +45,11 @@ def header(telling_id: str) -> Telling:
 
 
 @cache
+def by_id() -> dict[str, Passage]:
+    return {passage.id: passage for name in ids("common") for passage in telling(name).passages}
+
+
+@cache
 def stock(kind: str, folder: str = "common") -> tuple[Passage, ...]:
     """Every passage of a kind among a folder's common passages."""
     return tuple(passage for name in ids(folder) for passage in telling(name).of_kind(kind))

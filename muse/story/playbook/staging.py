@@ -86,8 +86,8 @@ def _beat_faults(telling: Telling, beat: Passage) -> Iterator[Fault]:
         if f"dead {letter}" in beat.needs:
             yield beat.line_number, f"{letter} is dead, and cannot be on stage"
     for turn, stage in _staged(beat):
-        for letter in (turn.speaker, turn.hearer):
-            if letter and letter not in stage and letter not in NARRATORS:
+        for letter in (turn.speaker, turn.hearer or turn.speaker):
+            if letter not in stage and letter not in NARRATORS:
                 yield turn.line_number, f"{letter} is not on stage"
 
 
@@ -96,7 +96,7 @@ def _staged(beat: Passage) -> Iterator[tuple[Turn, set[str]]]:
     stage = set(beat.words("with"))
     for step in beat.steps:
         if isinstance(step, Movement):
-            stage = stage | {*step.parts} if step.verb == "enter" else stage - {*step.parts}
+            stage = stage - {*step.parts} if step.verb == "exit" else stage | {*step.parts}
         else:
             yield step, stage
             if "dies" in step.flags:

@@ -1,0 +1,92 @@
+"""Making a cue from what one speaker knows."""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from muse.engine.kernel import Speech, stream
+from muse.story.cue import Agent, Cue, Draft, Figure
+from muse.story.playbook.staging import betrays
+from muse.story.world import Fact, World
+
+NARRATORS: dict[str, Figure] = {
+    "chorus": Figure("chorus", "Chorus", "who tells the audience what cannot be shown"),
+    "playwright": Figure("playwright", "The Playwright", "who tells the story"),
+    "bard": Figure("bard", "The Bard", "a playwright in his cups"),
+}
+TEMPERS = {
+    "sanguine": "merry, amorous and generous",
+    "choleric": "hot-tempered and quick to quarrel",
+    "phlegmatic": "slow, mild and fond of safety",
+    "melancholic": "gloomy and sentimental",
+}
+LONGEST_INVENTION = 200
+MOST_INVENTIONS = 12
+_CHANGES_OF_STATE = re.compile(
+    r"\b(dead|dies|died|kill\w*|slain|slew|murder\w*|alive|marri\w*|wed\w*|points?|coins?|cards?)\b",
+    re.IGNORECASE,
+)
+
+
+def make_cue(
+    world: World,
+    seed: int,
+    speaker_id: str,
+    convey: str,
+    drafts: tuple[Draft, ...],
+    to: str | None = None,
+    **particulars: Any,
+) -> Cue:
+    """A cue holding only what this speaker knows. `particulars` sets any other field of it."""
+    character = world.characters.get(speaker_id)
+    others = [c for c in world.characters.values() if c.id != speaker_id]
+    hearer = world.characters.get(to or "")
+    cue = Cue(
+        agent=_agent(world, speaker_id),
+        speaker=character.figure() if character else NARRATORS[speaker_id],
+        convey=convey,
+        form=drafts[0].form if drafts else "prose" if character and character.is_clown else "verse",
+        length=_length(drafts[0]) if drafts else 3,
+        to=hearer.as_seen_by(speaker_id) if hearer else None,
+        present=tuple(c.as_seen_by(speaker_id) for c in others if c.id in world.stage),
+        absent=tuple(c.name for c in others if c.alive and (c.id not in world.stage or c.alias)),
+        dead=tuple(c.name for c in others if not c.alive),
+        premise=world.premise,
+        location=world.location,
+        temper=TEMPERS.get(character.humour, "") if character else "",
+        want="; ".join(filter(None, (character.want, character.bonds))) if character else "",
+        knows=world.known_to(speaker_id),
+        secrets=world.hidden_from(speaker_id),
+        heard=world.heard_by(speaker_id),
+        drafts=drafts,
+        said=frozenset(world.said),
+        seed=int(stream(seed, "cue", world.turn)() * 2**31),
+    )
+    return replace(cue, **particulars)
+
+
+def take_proposed_fact(world: World, speaker: str, speech: Speech) -> None:
+    """Accept a model's new fact, unless it changes who lives or weds, or touches a secret."""
+    text = speech.notes.get("fact")
+    if (
+        isinstance(text, str)
+        and 0 < len(text) <= LONGEST_INVENTION
+        and sum(bool(fact.invented_by) for fact in world.facts.values()) < MOST_INVENTIONS
+        and not _CHANGES_OF_STATE.search(text)
+        and not any(betrays(text, tuple(fact.telltales)) for fact in world.facts.values())
+    ):
+        witnesses = world.recent[-1].witnesses if world.recent else [speaker]
+        world.facts[f"invented {world.turn}"] = Fact(text, list(witnesses), invented_by=speaker)
+
+
+def _agent(world: World, speaker_id: str) -> Agent:
+    narrators: dict[str, Agent] = {"chorus": "chorus", "playwright": "playwright", "bard": "bard"}
+    if character := world.characters.get(speaker_id):
+        return "minor" if character.minor else "player"
+    return narrators[speaker_id]
+
+
+def _length(draft: Draft) -> int:
+    if draft.form == "prose":
+        return min(4, max(1, len(re.findall(r"[.!?]+(?:\s|$)", " ".join(draft.lines)))))
+    return len(draft.lines)

@@ -1,0 +1,209 @@
+"""Choosing a main plot and subplots for a rolled cast, and fitting the one to the other."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Any
+
+from muse.engine.extempore.tables import RANKS
+from muse.engine.kernel import stream
+from muse.story import repertory
+from muse.story.extempore.state import Casting, Story
+from muse.story.names import name_for
+from muse.story.playbook import shelf
+from muse.story.playbook.shapes import LEAST_STANDING, Part
+from muse.story.slots import named_in
+from muse.story.teller import StoryOptions
+from muse.story.thread import Thread
+from muse.story.world import CLOWN, Character
+
+_HIGHEST_STANDING = {"crown": 20, "noble": 19, "gentle": 17, "any": 10, "low": CLOWN}
+_USUAL_CLASS = {
+    "crown": "monarch",
+    "noble": "noble",
+    "gentle": "gentleman",
+    "any": "freeman",
+    "low": "labourer",
+}
+_CALLINGS = {
+    "cleric": r"friar|priest|abbess|abbot|nun|chaplain|parson",
+    "soldier": r"soldier|sergeant|sentry",
+    "scholar": r"scholar|tutor|schoolmaster|physician",
+}
+_MISFIT = 100
+_WEIGHT_OF_A_LEAD = 2
+"""A person would sooner have the next larger part than one that is a class or two nearer."""
+
+Role = tuple[Thread, Part]
+
+
+@dataclass(slots=True)
+class _Troupe:
+    """The cast as it is being shared out."""
+
+    story: Story
+    people: frozenset[str]
+    may_amend: bool
+    taken: set[str] = field(default_factory=set)
+
+    def is_fixed(self, character: Character, quality: str) -> bool:
+        sheet = self.story.sheets[character.id]
+        settled = quality in sheet.fixed or (quality == "sex" and sheet.named)
+        return settled or not self.may_amend or character.seat in self.people
+
+    def misfit(self, character: Character, part: Part) -> int:
+        if self.is_fixed(character, "sex") and part.sex not in ("any", character.sex):
+            return _MISFIT
+        return _class_gap(character, part) if self.is_fixed(character, "rank") else 0
+
+    def free(self) -> list[Character]:
+        """Those not yet cast, the highest born first."""
+        free = (c for c in self.story.majors if c.id not in self.taken)
+        return sorted(free, key=lambda c: -c.standing)
+
+    def give(self, role: Role, character: Character) -> None:
+        role[0].cast[role[1].letter] = character.id
+        self.taken.add(character.id)
+
+
+def plan_casting(
+    story: Story, seed: int, options: StoryOptions, people: frozenset[str], *, may_amend: bool
+) -> Casting:
+    """The threads that this cast will play, with the orders that make it fit them."""
+    if options.own_story:
+        return Casting([], list(_orders(_Troupe(story, people, may_amend), [], seed)))
+    subplots = 2 if len(story.labels) > 10 or len(story.majors) >= 8 else 1
+    asides = repertory.subplots(seed, options)[:subplots]
+    trials = [
+        _try(_Troupe(story, people, may_amend), [main, *asides])
+        for main in repertory.main_plots(seed, options, genre=story.world.genre)
+    ]
+    _, troupe, threads = min(trials, key=lambda trial: trial[0])
+    if not may_amend:
+        whole = [t for t in threads if len(t.cast) == len(shelf.header(t.telling_id).major_parts)]
+        return Casting(whole, [])
+    return Casting(threads, list(_orders(troupe, threads, seed)))
+
+
+def _try(troupe: _Troupe, telling_ids: list[str]) -> tuple[int, _Troupe, list[Thread]]:
+    """Share out the parts, and say how badly the unchangeable characters fit theirs."""
+    threads = [Thread(telling_id) for telling_id in telling_ids]
+    roles = [(t, part) for t in threads for part in shelf.header(t.telling_id).major_parts]
+    cost = 0
+
+    def open_roles() -> list[Role]:
+        return [(thread, part) for thread, part in roles if part.letter not in thread.cast]
+
+    for character in sorted(troupe.story.majors, key=lambda c: c.seat not in troupe.people):
+        if troupe.is_fixed(character, "sex") or troupe.is_fixed(character, "rank"):
+            weight = _WEIGHT_OF_A_LEAD if character.seat in troupe.people else 0
+            costs = [
+                (troupe.misfit(character, role[1]) + weight * roles.index(role), index)
+                for index, role in enumerate(open_roles())
+            ]
+            best, index = min(costs, default=(_MISFIT, 0))
+            if best < _MISFIT:
+                troupe.give(open_roles()[index], character)
+            cost += min(best, 20)
+    for role in sorted(open_roles(), key=lambda role: -LEAST_STANDING[role[1].rank]):
+        if fitting := [c for c in troupe.free() if troupe.misfit(c, role[1]) < _MISFIT]:
+            troupe.give(role, fitting[-1] if role[1].rank == "low" else fitting[0])
+    uncast = sum(thread is threads[0] for thread, _ in open_roles())
+    return cost + uncast * (5 if troupe.may_amend else _MISFIT), troupe, threads
+
+
+def _class_gap(character: Character, part: Part) -> int:
+    least, most = LEAST_STANDING[part.rank], _HIGHEST_STANDING[part.rank]
+    return max(least - character.standing, character.standing - most, 0)
+
+
+def _orders(troupe: _Troupe, threads: list[Thread], seed: int) -> Iterator[dict[str, Any]]:
+    """Name and describe everybody, and have AI Players double the parts that are left over."""
+    story = troupe.story
+    doublers = [seat for seat in story.seats if seat not in troupe.people] or story.seats
+    next_id = 1 + sum(who.startswith("c") for who in story.world.characters)
+    names = {c.id: c.name for c in story.majors if story.sheets[c.id].named}
+    parts: dict[str, Role] = {}
+    orders: dict[str, dict[str, Any]] = {
+        c.id: {"do": "amend", "character": c.id} for c in story.majors
+    }
+    for thread in threads:
+        for part in shelf.header(thread.telling_id).major_parts:
+            if part.letter not in thread.cast:
+                who = thread.cast[part.letter] = f"c{next_id}"
+                orders[who] = {"do": "add", "seat": doublers[-next_id % len(doublers)]}
+                next_id += 1
+            parts[thread.cast[part.letter]] = thread, part
+    for who, order in orders.items():
+        character = story.world.characters.get(who)
+        role = parts.get(who)
+        order |= _identity(troupe, character, role[1] if role else None, stream(seed, "sex", who)())
+        standing = RANKS[order["rank"]].top if "rank" in order else character and character.standing
+        if who not in names:
+            sex, description = order.get("sex") or (character and character.sex), role and role[1]
+            about = description.description if description else ""
+            order["name"] = names[who] = name_for(
+                story.world.setting, str(sex), standing or 10, about, [*names.values()], seed
+            )
+    for who, order in orders.items():
+        if who not in story.sheets or "description" not in story.sheets[who].fixed:
+            order |= _description(story, who, parts.get(who), threads, names)
+        if role := parts.get(who):
+            order |= _modifiers(story, who, role)
+        yield order
+
+
+def _identity(
+    troupe: _Troupe, character: Character | None, part: Part | None, coin: float
+) -> dict[str, str]:
+    """The sex and class that the Playwright gives a character, where they are his to give."""
+    identity = {}
+    if not character or not troupe.is_fixed(character, "sex"):
+        identity["sex"] = part.sex if part and part.sex != "any" else "f" if coin < 0.5 else "m"
+    if part and not (character and troupe.is_fixed(character, "rank")):
+        words = f"{part.epithet} {part.description.split(',')[0]}"
+        callings = (
+            rank for rank, trade in _CALLINGS.items() if re.search(rf"\b({trade})\b", words)
+        )
+        if part.rank == "any" and (calling := next(callings, None)):
+            identity["rank"] = calling
+        elif (
+            not character
+            or _class_gap(character, part)
+            or (part.rank == "gentle" and character.standing < RANKS["gentleman"].top - 1)
+        ):
+            identity["rank"] = _USUAL_CLASS[part.rank]
+    return identity
+
+
+def _description(
+    story: Story, who: str, role: Role | None, threads: list[Thread], names: dict[str, str]
+) -> dict[str, str]:
+    if role:
+        thread, part = role
+        epithets = {p.letter: p.epithet for p in shelf.header(thread.telling_id).parts.values()}
+        called = epithets | {letter: names[held] for letter, held in thread.cast.items()}
+        text = re.sub(r"\{([A-Z])\}", lambda slot: called[slot[1]], part.description)
+        return {"description": text}
+    if not threads:
+        return {}
+    standing = story.world.characters[who].standing
+    bond = "cousin" if standing >= 13 else "neighbour" if standing > CLOWN else "servant"
+    patrons = [*threads[0].cast.values()]
+    return {"description": f"{bond} to {names[patrons[int(who[1:]) % len(patrons)]]}"}
+
+
+def _modifiers(story: Story, who: str, role: Role) -> dict[str, dict[str, str]]:
+    """The genre's own roll, for the parts that it concerns (rule 3.4)."""
+    thread, part = role
+    if "modifiers" in (story.sheets[who].fixed if who in story.sheets else ()):
+        return {}
+    loves = any("love" in bond and named_in(bond) for bond in part.bonds.split(";"))
+    concerned, modifier = {
+        "comedy": (loves, "love"),
+        "tragedy": ("venge" in part.want, "cause"),
+        "history": (part.rank == "crown" or "crown" in part.want, "god"),
+        "romance": (part.letter == "H", "unlikely"),
+    }[story.world.genre]
+    is_main = shelf.header(thread.telling_id).get("kind") == "main"
+    return {"modifiers": {modifier: "roll"}} if concerned and is_main else {}

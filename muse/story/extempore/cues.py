@@ -1,0 +1,223 @@
+"""The cue for each occasion to speak in Play Extempore."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from muse.engine.kernel import Decision
+from muse.story.cue import Cue, Draft, Figure, Heard, Move
+from muse.story.cueing import make_cue
+from muse.story.extempore.state import Story
+from muse.story.playbook.shapes import Passage, Turn
+from muse.story.replies import reply_cue
+from muse.story.stock import Stock, draft, drafts
+from muse.story.thread import Thread
+
+_ANSWERS = {
+    "accept": "accept the challenge",
+    "flee": "run away from the challenge",
+    "talk": "talk your way out of the challenge",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Prompter:
+    """Finds the cue for one speak decision."""
+
+    story: Story
+    stock: Stock
+    decision: Decision
+
+    @property
+    def speaker(self) -> str:
+        return str(self.decision.detail("speaker"))
+
+    def cue(self) -> Cue | None:
+        story, occasion = self.story, self.decision.detail("occasion")
+        turn, remark = story.turn_of(self.speaker), story.scene.remark
+        if occasion in ("prologue", "epilogue"):
+            return self._prologue() if occasion == "prologue" else self._epilogue()
+        if occasion == "talk" and remark and remark.to == self.speaker:
+            cue = reply_cue(story.world, self.stock, story.threads, remark, self.speaker)
+            return replace(cue, moves=self._ways_to_reply(remark.speaker, remark.intent))
+        if turn and self._is_due(turn, occasion):
+            return self._written(turn)
+        unwritten = {
+            "answer": self._answer,
+            "bout": self._bout,
+            "chorus": self._chorus,
+            "dying": self._dying,
+            "monologue": self._monologue,
+            "scuttle": self._scuttle,
+        }
+        return unwritten.get(occasion, self._free)()
+
+    def _is_due(self, turn: Turn, occasion: str) -> bool:
+        if occasion in ("answer", "bout"):
+            return self.story.scene.written_fight and "won" not in turn.flags
+        if occasion in ("dying", "monologue"):
+            return ("dies" if occasion == "dying" else "mono") in turn.flags
+        return occasion != "scuttle"
+
+    def _written(self, turn: Turn) -> Cue:
+        story, world = self.story, self.story.world
+        bit = story.agenda[0]
+        passage, thread = story.passage_of(bit), story.thread_of(bit) or Thread("")
+        hearer = bit.cast.get(turn.hearer or "")
+        parts = thread.figures(world, bit.cast)
+        forms = (False, True) if story.scene.as_written else (True,)
+        offered = [draft(passage, turn, parts, solo=solo) for solo in forms]
+        convey = thread.tell(turn.gist, world, bit.cast)
+        if bit.goal:
+            convey = f"work towards this, answering what was just said: {bit.goal}"
+        cue = self._make(
+            convey,
+            tuple(offered),
+            None if turn.is_private else hearer,
+            moves=self._moves(turn, hearer),
+            before="" if bit.goal else thread.tell(turn.before, world, bit.cast),
+            after="" if bit.goal else thread.tell(turn.after, world, bit.cast),
+            notes={"written": True},
+        )
+        # The speech itself may be where the speaker finds a fact out.
+        found = [world.facts[f] for f in map(thread.fact_id, turn.tells) if f in world.facts]
+        learnt = [fact.text for fact in found if fact.text not in cue.knows]
+        allowed = {phrase for fact in found for phrase in fact.telltales}
+        secrets = tuple(phrase for phrase in cue.secrets if phrase not in allowed)
+        return replace(cue, knows=(*cue.knows, *learnt), secrets=secrets)
+
+    def _moves(self, turn: Turn, hearer: str | None) -> tuple[Move, ...]:
+        targets = self.decision.detail("targets") or {}
+        for fight in ("duel", "wit"):
+            if fight in turn.flags and hearer in targets.get(fight, ()):
+                return (Move(fight, "make the challenge", hearer),)
+        return ()
+
+    def _ways_to_reply(self, person: str, intent: str) -> tuple[Move, ...]:
+        targets = self.decision.detail("targets") or {}
+        if intent != "insult" or person not in targets.get("wit", ()):
+            return ()
+        if self.decision.detail("battlefield"):
+            return ()
+        return Move("speak", "answer", person), Move("wit", "start a battle of wits", person)
+
+    def _prologue(self) -> Cue | None:
+        main = self.story.main
+        if not main:
+            premise = self.story.world.premise
+            return self._make(f"tell the audience how the story opens: {premise}", ())
+        prologue = main.telling.of_kind("prologue")[0]
+        convey = main.tell(prologue.turns[0].gist, self.story.world)
+        return self._make(convey, drafts([prologue], main.figures(self.story.world)))
+
+    def _epilogue(self) -> Cue | None:
+        return self._common("epilogue", "bid the audience farewell", genre=self.story.world.genre)
+
+    def _chorus(self) -> Cue | None:
+        return self._common("chorus", "ask the audience to imagine that time has passed")
+
+    def _scuttle(self) -> Cue | None:
+        figures = [self._figure(who) for who in self.decision.detail("fighters")]
+        found = self.stock.fresh(self.story.world, "scuttle")
+        convey = (
+            f"tell what absurd accident stops the duel of {figures[0].name} and {figures[1].name}"
+        )
+        return self._make(convey, drafts(found, dict(zip("AB", figures, strict=True))))
+
+    def _answer(self) -> Cue | None:
+        fight = self.decision.detail("fight")
+        timid = self.story.world.characters[self.speaker].humour == "phlegmatic"
+        chosen = "talk" if timid and fight == "duel" else "accept"
+        order = sorted(_ANSWERS, key=lambda option: option != chosen)
+        cue = self._common("challenged", _ANSWERS[chosen], fight=fight, move=chosen)
+        return replace(cue, moves=tuple(Move(option, _ANSWERS[option]) for option in order))
+
+    def _bout(self) -> Cue | None:
+        return self._common("insult", "cap the last insult with a wittier one")
+
+    def _dying(self) -> Cue | None:
+        main, world = self.story.main, self.story.world
+        cue = self._common("dying", "speak your last words, for you are dying")
+        if not main or main.ending or not any("duel" in t.flags for t in self._last_beat(main)):
+            return cue
+        return self._from_own_thread(cue, main, "dying") if world.act == 5 else cue
+
+    def _last_beat(self, main: Thread) -> list[Turn]:
+        beat = main.telling.beats.get(main.played[-1]) if main.played else None
+        return beat.turns if beat and self.story.scene.written_fight else []
+
+    def _monologue(self) -> Cue | None:
+        cue = self._common("monologue", "think aloud about what you want")
+        for thread in self.story.threads:
+            if thread.played and thread.plan(self.story.world):
+                cue = self._from_own_thread(cue, thread, "monologue")
+        return cue
+
+    def _free(self) -> Cue | None:
+        """The floor, with nothing written for it: a person's chance, or a Playwright's whim."""
+        story = self.story
+        others = [who for who in story.world.stage if who != self.speaker]
+        if not others:
+            return self._monologue()
+        last = next((u.speaker for u in reversed(story.world.recent) if u.speaker in others), None)
+        hearer = last or others[0]
+        found = self.stock.fresh(story.world, "musing", **self._manner())
+        parts = {"A": self._figure(self.speaker), "B": self._figure(hearer)}
+        cue = self._make("say what you please, or ask what you would know", (), hearer)
+        cue = replace(cue, drafts=drafts(found, parts))
+        for thread in story.threads:
+            if thread.plan(story.world):
+                cue = replace(self._from_own_thread(cue, thread, "want", parts), convey=cue.convey)
+        return cue
+
+    def _from_own_thread(
+        self, cue: Cue, thread: Thread, kind: str, extra: dict[str, Figure] | None = None
+    ) -> Cue:
+        """Put first what a telling has written of this kind for the speaker's own part."""
+        world, letter = self.story.world, thread.letter_of(self.speaker)
+        parts = {**thread.figures(world), **(extra or {})}
+        own: list[tuple[Passage, Turn]] = [
+            (passage, turn)
+            for passage in thread.telling.of_kind(kind)
+            for turn in passage.turns
+            if turn.speaker == letter and f"{passage.id}{letter}" not in world.used
+        ]
+        for passage, turn in own[:1]:
+            first = replace(draft(passage, turn, parts), sources=(f"{passage.id}{letter}",))
+            convey = thread.tell(turn.gist, world)
+            return replace(cue, convey=convey, drafts=(first, *cue.drafts), form=first.form)
+        return cue
+
+    def _common(self, kind: str, convey: str, **tags: Any) -> Cue:
+        opponent = self.decision.detail("opponent")
+        found = self.stock.fresh(self.story.world, kind, **self._manner(), **tags)
+        parts = {
+            letter: self._figure(who)
+            for letter, who in (("A", self.speaker), ("B", opponent))
+            if who in self.story.world.characters
+        }
+        return self._make(convey, drafts(found, parts), opponent)
+
+    def _manner(self) -> dict[str, Any]:
+        character = self.story.world.characters.get(self.speaker)
+        return {"prose": character.is_clown, "humour": character.humour} if character else {}
+
+    def _figure(self, who: str) -> Figure:
+        return self.story.world.characters[who].as_seen_by(self.speaker)
+
+    def _make(
+        self, convey: str, offered: tuple[Draft, ...], to: str | None = None, **particulars: Any
+    ) -> Cue:
+        cue = make_cue(
+            self.story.world,
+            self.stock.seed,
+            self.speaker,
+            convey,
+            offered,
+            to,
+            occasion=self.decision.detail("occasion"),
+            classroom=self.stock.classroom,
+            **particulars,
+        )
+        last: Heard | None = cue.heard[-1] if cue.heard else None
+        answers_a_person = last and last.by_person and cue.to and last.name == cue.to.name
+        return replace(cue, reply_to=last) if answers_a_person else cue

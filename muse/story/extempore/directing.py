@@ -1,0 +1,209 @@
+"""The AI Playwright's next order in a scene."""
+
+from typing import Any
+
+from muse.engine.extempore.tables import MINORS
+from muse.engine.kernel import Answer, Decision
+from muse.story.extempore.plotting import monologists, written_scenes
+from muse.story.extempore.schedule import Scheduler, opening_parts
+from muse.story.extempore.state import Bit, Story
+from muse.story.playbook.shapes import Movement, Turn
+from muse.story.stock import Stock
+
+LONGEST_AI_RUN = 4
+"""Speeches in a row, after which a person on stage gets the floor."""
+_IN_GUISE = ("meet", "again", "unmask")
+
+
+def next_order(story: Story, decision: Decision, stock: Stock, people: frozenset[str]) -> Answer:
+    world, scene = story.world, story.scene
+    if story.plot_is_stale:
+        rows = written_scenes(Scheduler(story, stock, people, story.schedule), story.index + 1)
+        return {"do": "plot", "scenes": rows}
+    if scene.broken_off:
+        return "end"
+    if scene.remark and scene.remark.to in world.stage:
+        return f"floor:{scene.remark.to}"
+    waiting = [who for who in story.persons(people) if who in world.stage]
+    unheard = [who for who in waiting if who not in scene.had_floor]
+    bit, step = story.agenda[0] if story.agenda else None, story.step()
+    if not bit or not bit.staged:
+        if unheard and scene.had_floor:
+            return f"floor:{unheard[0]}"
+        return _owed_monologue(story, decision) or (
+            _set_stage(story, decision, bit) if bit else "end"
+        )
+    if isinstance(step, Movement):
+        return _move(story, decision, bit, step)
+    assert step is not None, "settle() leaves no finished bit on the agenda"
+    speaker = story.holder(bit, step.speaker)
+    is_free = speaker not in waiting and not step.is_private and not step.flags & {"dies", "won"}
+    if waiting and is_free and scene.ai_run >= LONGEST_AI_RUN and not closes_play(story, bit):
+        return f"floor:{(unheard or sorted(waiting, key=scene.had_floor.index))[0]}"
+    return _call(story, decision, bit, step)
+
+
+def settle(story: Story) -> None:
+    """Move past everything that needs no order: a stage already set, a bit that is over."""
+    while story.agenda:
+        bit = story.agenda[0]
+        passage, step = story.passage_of(bit), story.step()
+        if not bit.staged:
+            if passage.steps and any(misplaced(story, bit)):
+                return
+            bit.staged = True
+        elif step is None:
+            finish(story)
+        elif _is_done(story, bit, step):
+            bit.step += 1
+        else:
+            return
+
+
+def misplaced(story: Story, bit: Bit) -> tuple[list[str], list[str]]:
+    """Who must leave, and which parts must enter, before a bit can start."""
+    passage, stage = story.passage_of(bit), story.world.stage
+    letters = opening_parts(passage)
+    wanted = {bit.cast.get(letter) for letter in letters}
+    keeps_company = closes_play(story, bit) or bit.goal or not letters
+    wrongly_dressed = [
+        who
+        for letter, who in bit.cast.items()
+        if letter in letters
+        if bool(story.world.characters[who].alias) != _in_guise(story, bit, letter)
+    ]
+    leaving = [w for w in stage if w in wrongly_dressed or not (keeps_company or w in wanted)]
+    entering = [letter for letter in letters if bit.cast.get(letter) not in stage]
+    return leaving, [letter for letter in entering if _is_alive(story, bit, letter)]
+
+
+def closes_play(story: Story, bit: Bit) -> bool:
+    return story.in_last_scene and bit is story.agenda[-1] and _is_ending(story, bit)
+
+
+def _is_ending(story: Story, bit: Bit) -> bool:
+    return bool(story.passage_of(bit).get("ending")) or bit.thread is None
+
+
+def _is_alive(story: Story, bit: Bit, letter: str) -> bool:
+    return letter not in bit.cast or story.world.characters[bit.cast[letter]].alive
+
+
+def _in_guise(story: Story, bit: Bit, letter: str) -> bool:
+    thread = story.thread_of(bit)
+    disguising = bool(thread and thread.kind == "disguise" and story.guise_scenes)
+    return disguising and letter == "D" and bit.passage in _IN_GUISE
+
+
+def _is_done(story: Story, bit: Bit, step: Turn | Movement) -> bool:
+    if isinstance(step, Turn):
+        lost = "won" in step.flags and bit.cast.get(step.speaker) != story.scene.winner
+        return lost or not _is_alive(story, bit, step.speaker)
+    holders = [bit.cast.get(letter) for letter in step.parts if _is_alive(story, bit, letter)]
+    on_stage = [who in story.world.stage for who in holders]
+    if step.verb == "unmask":
+        return not story.guise_scenes or not all(on_stage)
+    return all(on_stage) if step.verb == "enter" else not any(on_stage)
+
+
+def finish(story: Story) -> None:
+    """Strike the present bit from the agenda, and count it to its thread."""
+    bit = story.agenda.pop(0)
+    passage, thread = story.passage_of(bit), story.thread_of(bit)
+    story.scene.as_written = False
+    if thread and passage.kind == "beat":
+        thread.played.append(passage.name)
+        thread.ending = thread.tell(passage.get("ending"), story.world, bit.cast)
+    elif thread and passage.kind == "wreck":
+        thread.ending = "The design came to nothing, and the Chorus told what lay behind it."
+
+
+def _owed_monologue(story: Story, decision: Decision) -> Answer | None:
+    """A monologue that no beat supplies is given before the scene's last business."""
+    weighty = [b for b in story.agenda if (t := story.thread_of(b)) and t.kind == "main"]
+    if len(story.agenda) > max(len(weighty), 1) or (story.index == 0 and weighty):
+        return None
+    supplied = {who for bit in story.agenda for who in monologists(story, bit)}
+    for who in decision.detail("owed") or ():
+        if who not in supplied and f"monologue:{who}" in decision.options:
+            if company := [other for other in story.world.stage if other != who]:
+                return {"do": "exit", "characters": company}
+            if who not in story.world.stage:
+                return {"do": "enter", "characters": [who], "guise": False}
+            return f"monologue:{who}"
+    return None
+
+
+def _set_stage(story: Story, decision: Decision, bit: Bit) -> Answer:
+    leaving, entering = misplaced(story, bit)
+    if leaving:
+        return {"do": "exit", "characters": leaving}
+    return _bring_on(story, decision, bit, entering)
+
+
+def _bring_on(story: Story, decision: Decision, bit: Bit, letters: list[str]) -> Answer:
+    known = [letter for letter in letters if f"enter:{bit.cast.get(letter)}" in decision.options]
+    if not known:
+        return _new_minor(story, bit, letters[0])
+    guise = _in_guise(story, bit, known[0])
+    together = [bit.cast[letter] for letter in known if _in_guise(story, bit, letter) == guise]
+    return {"do": "enter", "characters": together, "guise": guise}
+
+
+def _new_minor(story: Story, bit: Bit, letter: str) -> dict[str, Any]:
+    thread, passage = story.thread_of(bit), story.passage_of(bit)
+    if thread and (part := thread.telling.parts.get(letter)):
+        name = part.epithet.removeprefix("the ").removeprefix("a ")
+        description = thread.tell(part.description, story.world)
+        sex = "f" if part.sex == "f" else "m"
+        return {"do": "minor", "name": name.title().replace("'S", "'s"), "sex": sex} | {
+            "description": description
+        }
+    if not passage.get("chart"):
+        return {"do": "minor"}
+    kind = [*MINORS][int(passage.get("chart")) - 1]
+    return {"do": "minor", "kind": kind, "name": passage.get("name"), "sex": passage.get("sex")}
+
+
+def _move(story: Story, decision: Decision, bit: Bit, step: Movement) -> Answer:
+    stage = story.world.stage
+    if step.verb == "enter":
+        absent = [letter for letter in step.parts if bit.cast.get(letter) not in stage]
+        return _bring_on(story, decision, bit, [a for a in absent if _is_alive(story, bit, a)])
+    who = [bit.cast[letter] for letter in step.parts if bit.cast.get(letter) in stage]
+    if step.verb == "unmask" and f"unmask:{who[0]}" in decision.options:
+        return f"unmask:{who[0]}"
+    return {"do": "exit", "characters": who}
+
+
+def _call(story: Story, decision: Decision, bit: Bit, turn: Turn) -> Answer:
+    """The order that gets a written turn spoken."""
+    speaker = story.holder(bit, turn.speaker)
+    if speaker == "chorus":
+        return "chorus"
+    if closes_play(story, bit) and bit.step == 0 and (order := _assemble(story, decision, bit)):
+        return order
+    if speaker not in story.world.stage:
+        return _bring_on(story, decision, bit, [turn.speaker])
+    hearer = "" if turn.is_private else turn.hearer
+    if hearer and bit.cast.get(hearer) not in story.world.stage and _is_alive(story, bit, hearer):
+        return _bring_on(story, decision, bit, [hearer])
+    if "dies" in turn.flags and f"kill:{speaker}" in decision.options:
+        return f"kill:{speaker}"
+    if "mono" in turn.flags and f"monologue:{speaker}" in decision.options:
+        return f"monologue:{speaker}"
+    if turn.is_private or "song" in turn.flags:
+        manner = "aside" if turn.is_private else "sing"
+        return {"do": "floor", "character": speaker, "manner": manner}
+    return f"floor:{speaker}"
+
+
+def _assemble(story: Story, decision: Decision, bit: Bit) -> Answer | None:
+    """The last scene holds everyone (rule 4.6), but for those whom the ending brings on itself."""
+    later = {bit.cast.get(letter) for letter in story.passage_of(bit).players}
+    absent = [c.id for c in story.majors if c.id not in {*story.world.stage, *later}]
+    if absent:
+        return {"do": "enter", "characters": absent, "guise": False}
+    if "bodies" in decision.options and not story.scene.bodies_shown:
+        return "bodies"
+    return None

@@ -1,0 +1,229 @@
+"""Following the play: what each answer and event does to the story's state."""
+
+from dataclasses import dataclass
+
+from muse.engine.extempore.tables import RANKS
+from muse.engine.kernel import Decision, Event, Speech
+from muse.story.cueing import take_proposed_fact
+from muse.story.extempore.directing import finish
+from muse.story.extempore.plotting import adopt_row, begin_disguise, goal_of
+from muse.story.extempore.replanning import Upset, replan, spurn
+from muse.story.extempore.state import Scene, Sheet, Story
+from muse.story.playbook.shapes import Turn
+from muse.story.replies import Remark
+from muse.story.stock import Stock
+from muse.story.teller import StoryOptions
+from muse.story.world import Fact, Utterance
+
+_STRONG_HUMOUR = 7
+"""The least intensity at which a humour can be heard."""
+
+
+@dataclass(frozen=True, slots=True)
+class Follower:
+    story: Story
+    stock: Stock
+    options: StoryOptions
+    people: frozenset[str]
+
+    def hear(self, decision: Decision, speech: Speech) -> None:
+        """Take in a speech, before its events: the stage is still as the speaker found it."""
+        story, scene = self.story, self.story.scene
+        speaker, notes = decision.detail("speaker"), speech.notes
+        by_person = decision.seat in self.people
+        scene.ai_run = 0 if by_person else scene.ai_run + 1
+        scene.had_floor = [*(who for who in scene.had_floor if who != speaker), speaker]
+        scene.remark = self._remark(decision, speech) if speech.voice == "human" else None
+        turn = story.turn_of(speaker)
+        # A bare move or a bot's silence spends the turn too, or the scene could never go on.
+        spends_turn = notes.get("written") or not (notes or speech.lines)
+        is_written = bool(turn and spends_turn and speech.voice == "understudy" and speech.lines)
+        scene.as_written = is_written or (scene.as_written and not speech.lines and not turn)
+        if notes.get("gist") and not speech.lines:
+            name = story.world.characters[speaker].name if speaker in story.sheets else speaker
+            said = Utterance(speaker, name, [notes["gist"]], list(story.world.stage), True)
+            story.world.recent.append(said)
+        if speech.move in ("duel", "wit"):
+            scene.written_fight = bool(turn and spends_turn and speech.move in turn.flags)
+        if turn and spends_turn:
+            self._play_turn(turn, speaker, speech)
+        if notes.get("breaks") and (main := story.main):
+            if notes.get("tells"):
+                story.world.make_known(main.fact_id(notes["tells"]), list(story.world.stage))
+            main.abandoned += [name for name in main.telling.beats if name not in main.played]
+            self._replan(Upset(notes["breaks"], speaker, speech.to))
+        elif speech.move == "exit" and by_person:
+            self._break_off(speaker)
+
+    def see(self, event: Event) -> None:
+        story, data = self.story, event.data
+        story.world.see(event)
+        match event.kind:
+            case "play":
+                story.seats = data.get("players", story.seats)
+                story.labels = data.get("scenes", story.labels)
+                story.locations = data.get("locations", story.locations)
+            case "character":
+                self._meet(event)
+            case "guise":
+                story.guise_scenes = sorted(data["scenes"], key=story.labels.index)
+                begin_disguise(story, data["character"], self.stock.seed, self.options)
+            case "unmask" if data["revealed"]:
+                story.guise_scenes = []
+            case "goal":
+                story.world.characters[data["character"]].want = data["goal"]
+            case "information":
+                story.world.facts[f"told {story.world.turn}"] = Fact(data["text"], public=True)
+            case "plot":
+                story.plot = data["scenes"]
+            case "scene" if data["act"]:
+                self._open_scene(data["index"], data["goal"])
+            case "bodies":
+                story.scene.bodies_shown = True
+            case "fight":
+                story.scene.winner = data["winner"]
+            case "declined" if story.scene.written_fight:
+                self._call_off(data["fight"], data["character"], data["opponent"])
+            case "death":
+                story.scene.bodies_shown = True
+                self._bury(data["character"], data.get("killer"))
+
+    def _close_beat(self) -> None:
+        """Count a beat whose last word has been said as played, before the plan is made anew."""
+        if self.story.agenda and self.story.agenda[0].staged and self.story.step() is None:
+            finish(self.story)
+
+    def keep_invention(self, decision: Decision, speech: Speech) -> None:
+        take_proposed_fact(self.story.world, decision.detail("speaker"), speech)
+
+    def _meet(self, event: Event) -> None:
+        story, data = self.story, event.data
+        is_new = data["id"] not in story.sheets
+        story.sheets[data["id"]] = Sheet(data["rank"], data["named"], data["fixed"], data["wits"])
+        character = story.world.characters[data["id"]]
+        character.standing = RANKS[data["rank"]].top if data["rank"] else 1
+        character.humour = data["humour"] if (data["intensity"] or 0) >= _STRONG_HUMOUR else ""
+        if is_new and character.minor and story.agenda:
+            self._cast_minor(character.id)
+
+    def _cast_minor(self, who: str) -> None:
+        """A minor character who has just been made takes the first part that wants one."""
+        story, bit = self.story, self.story.agenda[0]
+        passage, thread = story.passage_of(bit), story.thread_of(bit)
+        letters = [*passage.players, *(turn.speaker for turn in passage.turns)]
+        for letter in letters:
+            holder = story.world.characters.get(bit.cast.get(letter, ""))
+            is_spent = holder and holder.minor and holder.id not in story.world.stage
+            if letter != "CHORUS" and (not holder or is_spent):
+                bit.cast[letter] = who
+                if thread:
+                    thread.take_on(letter, who, story.world)
+                    for other in (b for scene in story.schedule for b in scene):
+                        if other.thread == bit.thread:
+                            other.cast[letter] = who
+                return
+
+    def _open_scene(self, index: int, goal: str) -> None:
+        story = self.story
+        written = goal == goal_of(story, story.schedule[index]) or story.plot_is_stale
+        # What a scene that was cut short left unsaid of the threads is said in the next.
+        left = [bit for bit in story.agenda if bit.thread is not None]
+        story.agenda.clear()
+        story.index, story.scene = index, Scene()
+        adopt_row(story, self.stock, written)
+        for bit in left:
+            bit.staged = False
+        story.agenda[:0] = left
+
+    def _remark(self, decision: Decision, speech: Speech) -> Remark | None:
+        """A person's words that want an answer of their own."""
+        story, notes, speaker = self.story, speech.notes, decision.detail("speaker")
+        is_talk = decision.detail("occasion") == "talk" and speech.move in ("", "speak", "sing")
+        changes_plot = notes.get("refused") or notes.get("breaks")
+        is_private = not speech.move and decision.options[0] in ("aside", "monologue")
+        if (
+            not is_talk
+            or is_private
+            or changes_plot
+            or notes.get("on_cue")
+            or "intent" not in notes
+        ):
+            return None
+        others = [who for who in story.world.stage if who != speaker]
+        persons = story.persons(self.people)
+        to = (
+            speech.to
+            if speech.to in others
+            else next((o for o in others if o not in persons), None)
+        )
+        if to is None or (to in persons and notes.get("reply")):
+            return None
+        intent = "song" if speech.move == "sing" else notes["intent"]
+        lines = list(speech.lines) or [notes.get("gist", "")]
+        return Remark(speaker, lines, intent, to, notes.get("about"))
+
+    def _play_turn(self, turn: Turn, speaker: str, speech: Speech) -> None:
+        story, bit = self.story, self.story.agenda[0]
+        thread, passage = story.thread_of(bit), story.passage_of(bit)
+        bit.step += 1
+        if passage.id not in story.world.used and not thread:
+            story.world.used.append(passage.id)
+        if "wit" in turn.flags and speech.move != "wit":
+            bit.step = len(passage.steps)
+        if not thread:
+            return
+        hearer = bit.cast.get(turn.hearer or "")
+        if "duel" in turn.flags and speech.move != "duel":
+            thread.abandoned.append(passage.name)
+            self._replan(Upset("flight", speaker, hearer))
+        elif speech.notes.get("refused"):
+            self._refuse(turn, speaker, hearer)
+        else:
+            private = turn.is_private or speech.move == "aside"
+            hearers = [speaker] if private else [speaker, *story.world.stage]
+            for fact in turn.tells:
+                story.world.make_known(thread.fact_id(fact), hearers)
+
+    def _refuse(self, turn: Turn, speaker: str, hearer: str | None) -> None:
+        story, bit = self.story, self.story.agenda[0]
+        thread, passage = story.threads[bit.thread or 0], story.passage_of(bit)
+        name = story.world.characters[speaker].name
+        refusal = f"{name} would not {thread.tell(turn.gist, story.world, bit.cast)}."
+        story.world.facts[f"refused {turn.choice}"] = Fact(refusal, list(story.world.stage))
+        hearer = hearer or next((who for who in story.world.stage if who != speaker), None)
+        if passage.get("ending") and turn.choice == "match" and hearer:
+            spurn(story, self.stock, thread, speaker, hearer)
+            return
+        thread.refused.append(turn.choice)
+        thread.abandoned.append(passage.name)
+        self._replan(Upset("refusal", speaker, hearer))
+
+    def _call_off(self, fight: str, coward: str, opponent: str) -> None:
+        story = self.story
+        story.scene.written_fight = False
+        if fight == "wit":
+            del story.agenda[:1]
+        else:
+            self._close_beat()
+            self._replan(Upset("flight", coward, opponent))
+
+    def _bury(self, dead: str, killer: str | None) -> None:
+        story = self.story
+        bit = story.agenda[0] if story.agenda else None
+        last = story.passage_of(bit).steps[bit.step - 1] if bit and bit.step else None
+        is_written = isinstance(last, Turn) and "dies" in last.flags
+        if is_written:
+            return
+        self._close_beat()
+        self._replan(Upset("death", killer, dead))
+
+    def _break_off(self, leaver: str) -> None:
+        """A person who walks out of their own business leaves the rest of it for the next scene."""
+        story = self.story
+        if story.agenda and leaver in story.agenda[0].cast.values() and not story.in_last_scene:
+            story.scene.broken_off = story.agenda[0].step < len(
+                story.passage_of(story.agenda[0]).steps
+            )
+
+    def _replan(self, upset: Upset) -> None:
+        replan(self.story, upset, self.stock, self.options, self.people)

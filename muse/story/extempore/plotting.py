@@ -1,0 +1,161 @@
+"""The threads that a cast takes up, and The Plot that shows them to the table."""
+
+from typing import Any
+
+from muse.engine.kernel import shuffled, stream
+from muse.story import repertory
+from muse.story.extempore.schedule import Scheduler, cast_of, opening_parts
+from muse.story.extempore.state import Bit, Story
+from muse.story.playbook import shelf
+from muse.story.slots import capitalised
+from muse.story.stock import Stock
+from muse.story.teller import StoryOptions
+from muse.story.thread import Thread
+
+_CHART_IDS = {"royal court": "court", "country home": "country-home"}
+_DIVERSION_GOALS = {
+    "wit": "{A} and {B} fall to a battle of wits",
+    "song": "{A} sings for {B}",
+    "musing": "{A} confides in {B}",
+    "minor": "{A} is waylaid",
+    "monologue": "{A} thinks aloud",
+}
+
+
+def begin_threads(story: Story, threads: list[Thread], seed: int, options: StoryOptions) -> None:
+    """Start the cast threads, and give a small story of their own to those who have no part."""
+    story.threads = threads
+    in_a_plot = {who for thread in threads for who in thread.cast.values()}
+    owners = [c for c in story.majors if c.id not in in_a_plot] if threads else []
+    if len(story.labels) > 10 and story.main:
+        owners += [story.world.characters[who] for who in [*story.main.cast.values()][2:]]
+    tellings = repertory.in_turn("private", seed * 7, options)
+    for owner in owners:
+        form = "prose" if owner.is_clown else ""
+        if found := next((t for t in tellings if shelf.header(t).get("form") == form), None):
+            tellings.remove(found)
+            threads.append(Thread(found, {"S": owner.id}))
+    for thread in threads:
+        thread.begin(story.world)
+    main = story.main
+    premise = main.tell(main.telling.get("premise"), story.world) if main else options.own_story
+    story.world.premise = capitalised(premise)
+
+
+def disguise_telling(seed: int, options: StoryOptions) -> str | None:
+    return next(iter(repertory.in_turn("disguise", seed, options)), None)
+
+
+def begin_disguise(story: Story, who: str, seed: int, options: StoryOptions) -> None:
+    """Give the disguised one somebody to deceive: a neighbour in rank, best outside the plot."""
+    world, main = story.world, story.main
+    others = shuffled([c for c in story.majors if c.id != who], stream(seed, "deceived"))
+    others.sort(
+        key=lambda c: (
+            c.is_clown != world.characters[who].is_clown,
+            bool(main and c.id in main.cast.values()),
+        )
+    )
+    if others and (telling := disguise_telling(seed, options)):
+        story.threads.append(Thread(telling, {"D": who, "O": others[0].id}))
+        story.threads[-1].begin(world)
+
+
+def written_scenes(scheduler: Scheduler, first: int = 0) -> dict[str, dict[str, Any]]:
+    """The Plot's rows for a schedule, from one scene on."""
+    story = scheduler.story
+    rows = {}
+    for index, bits in list(enumerate(scheduler.scenes))[first:]:
+        place = scheduler.location(index)
+        rows[story.labels[index]] = {
+            "location": _CHART_IDS.get(place, place),
+            "goal": goal_of(story, bits),
+            "entrances": _entrances(story, bits),
+        }
+    return rows
+
+
+def write_plot(
+    scheduler: Scheduler, owed: dict[str, int], protagonist: str | None
+) -> dict[str, Any]:
+    """The whole Plot, each monologue where it is written or else where its speaker is on."""
+    story, rows = scheduler.story, written_scenes(scheduler)
+    for row in rows.values():
+        row["monologues"] = []
+    for who, count in owed.items():
+        written = [
+            index
+            for index, bits in enumerate(scheduler.scenes)
+            if any(who in monologists(story, bit) for bit in bits)
+        ]
+        on_stage = [
+            index
+            for index, bits in enumerate(scheduler.scenes[:-1])
+            if any(who in cast_of(story, bit) for bit in bits)
+        ]
+        quietest = sorted(on_stage[1:], key=lambda i: len(rows[story.labels[i]]["monologues"]))
+        wanted = list(dict.fromkeys([*written, *quietest, *on_stage]))
+        if who == protagonist:
+            wanted = list({story.labels[index][0]: index for index in reversed(wanted)}.values())
+        for index in wanted[:count]:
+            rows[story.labels[index]]["monologues"].append(who)
+    return {"scenes": rows}
+
+
+def monologists(story: Story, bit: Bit) -> list[str]:
+    turns = story.passage_of(bit).turns
+    return [bit.cast.get(turn.speaker, "") for turn in turns if "mono" in turn.flags]
+
+
+def goal_of(story: Story, bits: list[Bit]) -> str:
+    """A scene's goal: that of its main beats or, failing those, of whatever else it holds."""
+    threads = [story.thread_of(bit) for bit in bits]
+    weighty = [bit for bit, t in zip(bits, threads, strict=True) if t and t.kind == "main"]
+    goals = [_goal(story, bit) for bit in weighty or bits]
+    return capitalised("; ".join([goal for goal in goals if goal][:3]))
+
+
+def adopt_row(story: Story, stock: Stock, written: bool) -> None:
+    """Make room in a new scene for a goal or for entrances that somebody else wrote."""
+    row, agenda = story.plot[story.index], story.agenda
+    planned = {who for bit in agenda for who in cast_of(story, bit)}
+    living = {c.id for c in story.majors}
+    listed = [who for group in row["entrances"] for who in group if who in living]
+    unplanned = [who for who in listed if who not in planned and who not in row["monologues"]]
+    own_goal = row["goal"] if not written else ""
+    if story.threads and not own_goal and (story.in_last_scene or not unplanned):
+        return
+    company = [*unplanned, *(who for who in listed if who not in unplanned)]
+    company += [who for who in sorted(living) if who not in company][: max(0, 2 - len(company))]
+    goal = own_goal or ("" if story.threads else f"carry the story on: {story.world.premise}")
+    speakers = company if goal else unplanned
+    reserved = {bit.passage for scene in story.schedule for bit in scene}
+    for position in range(0, max(len(speakers), 3 * (not agenda)), 2):
+        leader = story.world.characters[company[position % len(company)]]
+        other = company[(position + 1) % len(company)]
+        found = stock.fresh(story.world, "musing", prose=leader.is_clown, humour=leader.humour)
+        found += stock.fresh(story.world, "musing")
+        if other != leader.id and (
+            passage := next((p for p in found if p.id not in reserved), None)
+        ):
+            reserved.add(passage.id)
+            agenda.insert(position // 2, Bit(passage.id, {"A": leader.id, "B": other}, goal=goal))
+
+
+def _goal(story: Story, bit: Bit) -> str:
+    passage = story.passage_of(bit)
+    thread = story.thread_of(bit) or Thread("")
+    text = passage.get("goal") or _DIVERSION_GOALS.get(passage.kind, "")
+    return thread.tell(text, story.world, bit.cast)
+
+
+def _entrances(story: Story, bits: list[Bit]) -> list[list[str]]:
+    majors = {c.id for c in story.majors}
+    groups, seen = [], set()
+    for bit in bits:
+        together = [bit.cast.get(letter, "") for letter in opening_parts(story.passage_of(bit))]
+        for group in (together, cast_of(story, bit)):
+            if new := [who for who in group if who in majors and who not in seen]:
+                groups.append(new)
+                seen.update(new)
+    return groups

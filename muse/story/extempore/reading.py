@@ -1,0 +1,100 @@
+"""What a person's speech does to the story. A reading that would change the plot is a question."""
+
+import re
+from dataclasses import replace
+
+from muse.engine.kernel import Decision, Speech
+from muse.story.cue import Cue
+from muse.story.extempore.state import Story
+from muse.story.intent import Intent, is_telling_word, plain, read_intent
+from muse.story.playbook.shapes import Turn
+from muse.story.playbook.staging import betrays
+from muse.story.teller import Reading
+
+_VIOLENCE = re.compile(
+    r"\bi (now )?(stab|kill|slay|strangle|attack|behead|shoot|murder|draw my|run \w+ through)\b"
+    r"|\b(have at you|en garde|draw your (sword|blade|weapon|rapier)|i challenge you)"
+    r"|^(draw|die|defend yourself)\b"
+)
+_NO_MATCH = re.compile(
+    r"\b(not|never) (\w+ )?(marry|wed)\b|\brefuse (the|this) (match|marriage)\b|\bno wedding\b"
+)
+_OWNING_UP = re.compile(r"\b(i|my|me)\b(?! (\w+ )?(not|never)\b)")
+_SHRINKING = ("no", "plea", "apology", "fear", "farewell")
+_NEEDS_NO_ANSWER = ("unclear", "yes", "no", "order", "summons", "stay", "ask-other")
+
+
+def read_speech(story: Story, decision: Decision, speech: Speech, cue: Cue | None) -> Reading:
+    speaker = decision.detail("speaker")
+    text = " ".join(speech.lines) or str(speech.notes.get("gist", ""))
+    intent = read_intent(text, speaker, story.world)
+    notes = {**(cue.notes if cue else {}), **speech.notes}
+    turn = story.turn_of(speaker) if notes.get("written") else None
+    if text:
+        notes |= {"intent": intent.name, "about": intent.about}
+        notes["on_cue"] = bool(turn and _is_on_cue(text, intent, turn))
+    to = speech.to or intent.to or (cue.to.id if cue and cue.to else None)
+    heard = replace(speech, to=to, notes=notes)
+    if turn and cue:
+        heard = replace(heard, before=cue.before, after=cue.after)
+    if speaker not in story.world.characters:
+        return Reading(heard)
+    if decision.detail("occasion") == "answer" and not speech.move and intent.name in _SHRINKING:
+        question = "Do you talk your way out of the fight?"
+        return Reading(replace(heard, move="talk"), question, replace(heard, move="accept"))
+    if turn and cue and (turn.choice or "duel" in turn.flags):
+        return _at_a_crossroads(heard, intent, turn, cue)
+    if decision.detail("occasion") != "talk" or speech.move not in ("", "speak", "exit"):
+        return Reading(heard)
+    return _plot_changing(story, decision, heard, intent, text) or Reading(heard)
+
+
+def _is_on_cue(text: str, intent: Intent, turn: Turn) -> bool:
+    """Whether the next written turn is answer enough."""
+    written = plain(" ".join([turn.gist, *turn.lines(solo=True)]))
+    stems = {word[:5] for word in written.split() if is_telling_word(word)}
+    shared = stems & {word[:5] for word in plain(text).split()}
+    return bool(shared) or intent.name in _NEEDS_NO_ANSWER
+
+
+def _at_a_crossroads(heard: Speech, intent: Intent, turn: Turn, cue: Cue) -> Reading:
+    agreed = heard
+    if "duel" in turn.flags and cue.moves:
+        agreed = replace(heard, move="duel", to=cue.moves[0].to)
+    if heard.move == "duel" or (turn.choice and intent.name == "yes"):
+        return Reading(heard)
+    refused = replace(heard, before="", after="", notes={**heard.notes, "refused": True})
+    return Reading(agreed, f"The plot turns on this. Do you {cue.convey}?", refused)
+
+
+def _plot_changing(
+    story: Story, decision: Decision, heard: Speech, intent: Intent, text: str
+) -> Reading | None:
+    world, main, speaker = story.world, story.main, decision.detail("speaker")
+    words = plain(text)
+    foes: list[str] = (decision.detail("targets") or {}).get("duel", [])
+    if _VIOLENCE.search(words) and foes:
+        meant = (intent.to, intent.about, heard.to)
+        target = next((who for who in meant if who and who in foes), foes[0])
+        name = world.characters[target].as_seen_by(speaker).name
+        duel = replace(heard, move="duel", to=target)
+        return Reading(duel, f"Do you challenge {name} to a duel?", heard)
+    if (
+        not main
+        or not (plan := main.plan(world))
+        or (heard.notes.get("on_cue") and intent.name != "no")
+    ):
+        return None
+    letter = main.letter_of(speaker)
+    matches = (t for beat in plan for t in beat.turns if t.choice == "match")
+    if _NO_MATCH.search(words) and any(letter in (t.speaker, t.hearer) for t in matches):
+        refusal = replace(heard, notes={**heard.notes, "breaks": "refusal"})
+        return Reading(refusal, "Do you refuse the match for good? The plot will change.", heard)
+    for name, written in main.telling.facts.items():
+        fact = world.facts[main.fact_id(name)]
+        is_own_secret = written.known_by == (letter,) and fact.knowers == [speaker]
+        if is_own_secret and betrays(text, written.telltales) and _OWNING_UP.search(words):
+            confession = replace(heard, notes={**heard.notes, "breaks": "exposure", "tells": name})
+            question = f"Do you give your secret away? The plot will change. ({fact.text})"
+            return Reading(confession, question, heard)
+    return None

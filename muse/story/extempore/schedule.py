@@ -1,0 +1,251 @@
+"""Laying the threads' beats, and common passages between them, over the scenes that are left."""
+
+from dataclasses import dataclass, field
+
+from muse.engine.kernel import pick, shuffled, stream
+from muse.story.extempore.state import Bit, Story
+from muse.story.playbook.shapes import Passage
+from muse.story.stock import Stock
+from muse.story.thread import Thread
+from muse.story.world import Character
+
+DIVERSIONS = {
+    1: ("wit",),
+    2: ("minor", "wit", "song", "minor"),
+    4: ("minor", "wit", "song", "musing", "minor", "wit", "musing", "minor", "song", "wit"),
+}
+"""What a play has besides its threads, by the number of scenes in an act."""
+
+
+@dataclass(slots=True)
+class Scheduler:
+    story: Story
+    stock: Stock
+    people: frozenset[str]
+    scenes: list[list[Bit]] = field(default_factory=list)
+    reserved: set[str] = field(default_factory=set)
+
+    def run(self) -> list[list[Bit]]:
+        """The bits of every scene from the present one on; earlier scenes are left empty."""
+        self.scenes = [[] for _ in self.story.labels]
+        threads = list(enumerate(self.story.threads))
+        for number, thread in threads:
+            if thread.kind == "main":
+                self._lay_main_plot(number, thread)
+        for number, thread in threads:
+            if thread.kind != "main":
+                self._lay_side_plot(number, thread)
+        self._lay_diversions()
+        for index in range(self.now, len(self.scenes)):
+            self._fill(index)
+            self.scenes[index].sort(key=lambda bit: self._precedence(bit, index))
+        return self.scenes
+
+    @property
+    def now(self) -> int:
+        return max(self.story.index, 0)
+
+    @property
+    def per_act(self) -> int:
+        return len(self.story.labels) // 5
+
+    def main_scenes(self, act: int) -> tuple[int, int]:
+        """Where an act's two main beats go. The play opens and closes on the main plot."""
+        first = (act - 1) * self.per_act
+        if self.per_act < 4:
+            return (first, first) if act < 5 else (first + self.per_act - 1,) * 2
+        return (first, first + 2) if act < 5 else (first + 2, first + 3)
+
+    def side_scenes(self) -> list[int]:
+        """The scenes still to come that the main plot leaves free; in a short play, any."""
+        taken = {index for act in range(1, 6) for index in self.main_scenes(act)}
+        ahead = range(self.story.index + 1 if self.story.index >= 0 else 1, len(self.scenes))
+        return [i for i in ahead if i not in taken] or list(ahead) or [len(self.scenes) - 1]
+
+    def _lay_main_plot(self, number: int, thread: Thread) -> None:
+        plan = thread.plan(self.story.world)
+        if plan is None:
+            self._lay_wreck(number, thread, len(self.scenes) - 1)
+        for position, beat in enumerate(plan or ()):
+            act = int(beat.get("act"))
+            is_last_of_act = all(int(b.get("act")) != act for b in (plan or ())[position + 1 :])
+            index = max(self.main_scenes(act)[is_last_of_act], self.now)
+            self.scenes[index].append(Bit(beat.name, dict(thread.cast), number))
+
+    def _lay_wreck(self, number: int, thread: Thread, index: int) -> None:
+        for wreck in thread.telling.of_kind("wreck"):
+            self.scenes[index].append(Bit(wreck.id, dict(thread.cast), number))
+
+    def _lay_side_plot(self, number: int, thread: Thread) -> None:
+        plan = thread.plan(self.story.world)
+        if plan is None:
+            self._lay_wreck(number, thread, self.side_scenes()[0])
+            return
+        for beat, index in zip(plan, self._scenes_for(number, thread, plan), strict=True):
+            cast = dict(thread.cast)
+            if "L" in thread.telling.parts:
+                if not (listener := self._listener(index, thread)):
+                    continue
+                cast["L"] = listener
+            self.scenes[index].append(Bit(beat.name, cast, number))
+
+    def _scenes_for(self, number: int, thread: Thread, plan: list[Passage]) -> list[int]:
+        last = len(self.scenes) - 1
+        if thread.kind == "disguise":
+            worn = [self.story.labels.index(label) for label in self.story.guise_scenes]
+            later = [index for index in worn if index // self.per_act > worn[0] // self.per_act]
+            where = {"don": worn[0], "meet": worn[0], "again": later[0], "unmask": later[-1]}
+            return [max(where[beat.name], self.now) for beat in plan]
+        if thread.kind == "aftermath":
+            start = self.now + bool(thread.played) if self.now < last else last
+            return _spread(list(range(start, last + 1)), len(plan), 0.0, to_end=True)
+        return _spread(self.side_scenes(), len(plan), number * 0.618 % 1)
+
+    def _listener(self, index: int, thread: Thread) -> str | None:
+        """A person if one is at large, else somebody with little else to do."""
+        others = [c for c in self.story.majors if c.id not in thread.cast.values()]
+        at_large = [c for c in self._at_large(index) if c in others] or others
+        heard_before = [
+            bit.cast["L"]
+            for scene in self.scenes
+            for bit in scene
+            if "L" in bit.cast and self.story.thread_of(bit) is thread
+        ]
+        present = {who for bit in self.scenes[index] for who in bit.cast.values()}
+        main = self.story.main
+        return min(
+            (c.id for c in at_large),
+            key=lambda who: (
+                not (self._is_person(who) and who not in present),
+                self.story.world.characters[who].is_clown,
+                who not in heard_before,
+                bool(main and who in main.cast.values()),
+                stream(self.stock.seed, "listener", thread.telling_id, who)(),
+            ),
+            default=None,
+        )
+
+    def _at_large(self, index: int) -> list[Character]:
+        """Those whom the main plot leaves free to be met in a scene."""
+        away: list[str] = []
+        if (main := self.story.main) and main.plan(self.story.world):
+            before = [bit for scene in self.scenes[: index or 1] for bit in scene]
+            names = [*main.played, *(b.passage for b in before if self.story.thread_of(b) is main)]
+            if names and (beat := main.telling.beats.get(names[-1])):
+                away = [main.cast.get(letter, "") for letter in beat.words("away")]
+        return [c for c in self.story.majors if c.id not in away]
+
+    def _lay_diversions(self) -> None:
+        """Spread the diversions over the emptiest free scenes, short of the play's crisis."""
+        free = [index for index in self.side_scenes() if index < len(self.scenes) - 1]
+        kinds = DIVERSIONS[self.per_act]
+        for kind in kinds[: -(-len(kinds) * len(free) // max(len(kinds), 3))]:
+            for index in sorted(free, key=lambda index: len(self.scenes[index])):
+                if self._divert(kind, index):
+                    break
+
+    def _fill(self, index: int) -> None:
+        """See that a new scene has something in it, and something for each person to do."""
+        if index == self.story.index:
+            return
+        holders = {c.seat for c in self.story.majors}
+        idle = [seat for seat in self.story.seats if seat not in holders]
+        if idle and (index % 2 == 0 or self.people.intersection(idle)):
+            self._divert("minor", index)
+        for who in self.story.persons(self.people):
+            if not self.story.world.characters[who].minor and self._is_overdue(who, index):
+                self._divert("musing", index, who) or self._divert("monologue", index, who)
+        if not self.scenes[index]:
+            self._divert("musing", index) or self._divert("monologue", index)
+
+    def _is_overdue(self, who: str, index: int) -> bool:
+        """A person is in the first scene, and in two thirds of the rest at every point."""
+        present = [self._is_in(who, scene) for scene in range(index + 1)]
+        if present[index] or index == len(self.scenes) - 1:
+            return False
+        return index == 0 or 3 * sum(present[self.now + 1 :]) < 2 * (index - self.now)
+
+    def _is_in(self, who: str, index: int) -> bool:
+        return any(who in cast_of(self.story, bit) for bit in self.scenes[index])
+
+    def _divert(self, kind: str, index: int, who: str | None = None) -> bool:
+        """Add a common passage to a scene, if it can be cast there."""
+        story = self.story
+        random = stream(self.stock.seed, "diversion", index, len(self.scenes[index]))
+        company = shuffled(self._at_large(index), random)
+        company.sort(key=lambda c: not self._is_person(c.id))
+        if kind == "monologue":
+            company = [story.world.characters[who]] if who else company or story.majors
+        elif who and all(c.id != who for c in company):
+            return False
+        if not company or (kind == "wit" and "battlefield" in self.location(index)):
+            return False
+        first = next((c for c in company if c.id == who), company[0])
+        cast = {"A": first.id}
+        if kind not in ("minor", "monologue"):
+            partners = [c for c in company if c.seat != first.seat]
+            if not partners:
+                return False
+            partners.sort(key=lambda c: (c.is_clown != first.is_clown, c.id not in first.foes))
+            second = partners[0] if kind == "wit" else pick(partners[:3], random)
+            if self._is_person(
+                first.id
+            ):  # The AI leads, so that the person has something to answer.
+                first, second = second, first
+            cast = {"A": first.id, "B": second.id}
+        mood = "sad" if story.world.genre == "tragedy" else "merry"
+        found = self.stock.fresh(
+            story.world, kind, prose=first.is_clown, humour=first.humour, mood=mood
+        )
+        passage = next((passage for passage in found if passage.id not in self.reserved), None)
+        if passage:
+            self.reserved.add(passage.id)
+            self.scenes[index].append(Bit(passage.id, cast))
+        return passage is not None
+
+    def location(self, index: int) -> str:
+        """The main plot's place, or else one of the five rolled."""
+        places = (self.story.passage_of(bit).get("at") for bit in self.scenes[index])
+        rolled = self.story.locations or ["street"]
+        return next(filter(None, places), rolled[index // 2 % len(rolled)])
+
+    def _precedence(self, bit: Bit, index: int) -> int:
+        """Scenes end on the weightiest matter; but the play, and a calamity, begin with it."""
+        thread = self.story.thread_of(bit)
+        if not thread:
+            return 0
+        passage = self.story.passage_of(bit)
+        is_last = index == len(self.scenes) - 1
+        if index in (0, self.story.index) and thread.kind in ("main", "aftermath") and not is_last:
+            return -1
+        if thread.kind == "aftermath":
+            return 4 if passage.get("ending") and self._main_is_wrecked() else 2
+        return 3 if thread.kind == "main" else 1
+
+    def _main_is_wrecked(self) -> bool:
+        return not (main := self.story.main) or not main.plan(self.story.world)
+
+    def _is_person(self, who: str) -> bool:
+        return self.story.world.characters[who].seat in self.people
+
+
+def cast_of(story: Story, bit: Bit) -> list[str]:
+    """The characters who are on stage in a bit, in order of entry."""
+    passage = story.passage_of(bit)
+    letters = passage.players or opening_parts(passage)
+    return [bit.cast[letter] for letter in letters if letter in bit.cast]
+
+
+def opening_parts(passage: Passage) -> list[str]:
+    """The parts that are on stage as a passage starts."""
+    involved = (letter for turn in passage.turns for letter in (turn.speaker, turn.hearer))
+    spoken = [letter for letter in dict.fromkeys(involved) if letter and letter != "CHORUS"]
+    return passage.words("with") or spoken
+
+
+def _spread(scenes: list[int], count: int, offset: float, *, to_end: bool = False) -> list[int]:
+    """`count` of the scenes, evenly apart and in order."""
+    if to_end:
+        steps = max(count - 1, 1)
+        return [scenes[-1 - (len(scenes) - 1) * n // steps] for n in reversed(range(count))]
+    return [scenes[int((n + offset) * len(scenes) / count)] for n in range(count)]

@@ -1,0 +1,122 @@
+"""Reading a person's line: what it is doing, to whom, and about whom."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from muse.story.cue import line_key
+from muse.story.world import Character, World
+
+_MODERN = {
+    **dict.fromkeys(("thou", "thee", "ye"), "you"),
+    **dict.fromkeys(("thy", "thine"), "your"),
+    **{"art": "are", "dost": "do", "doth": "does", "hast": "have", "hath": "has", "wilt": "will"},
+    **{"shalt": "shall", "canst": "can", "didst": "did", "wouldst": "would", "liest": "lie"},
+    **{"lovest": "love", "lovst": "love", "knowest": "know", "seekest": "seek", "tis": "it is"},
+    **{"twas": "it was", "im": "i am", "youre": "you are", "dont": "do not", "wont": "will not"},
+    **{"cant": "cannot", "shant": "shall not", "ive": "i have", "youll": "you will"},
+    **{"thyself": "yourself", "farest": "fare", "smellest": "smell", "lookest": "look"},
+}
+_QUESTION = re.compile(
+    r"^(what|whats|who|whos|whom|whose|why|wherefore|where|whither|whence|when|how(?! now| dare)"
+    r"|tell me|(do|did|will|can|are|have|would|is|shall|should|may) (you|i|we|it|there|he|she))\b"
+)
+_ABUSE = re.compile(
+    r"\b(traitor|thief|liar|lies|lying|villain|murderer|knave|fool|false|guilty|stole|forged"
+    r"|betray\w*|plot\w*|poison\w*|suspect|not trust|hate)\b"
+)
+_POLITENESS = re.compile(r"^((o|oh|ah|but|and|then|now|good|sir|madam|prithee|pray|please|so) )+")
+_EVERYDAY = re.compile(
+    "that|this|with|from|have|what|your|will|shall|them|they|their|then|than|when|here|there|were"
+    "|would|should|could|must|come|good|madam|lord|lady|been|does|more|very|some|such|upon|which"
+    "|while|whom|into|only|tell|know|about|never|think"
+)
+_TITLES = frozenset(("lord", "lady", "sir", "dame", "king", "queen", "the", "old", "of", "good"))
+
+
+@dataclass(frozen=True, slots=True)
+class Intent:
+    name: str
+    to: str | None = None
+    """Whom the line calls on by name."""
+    about: str | None = None
+    """A third person whom it mentions."""
+
+
+def plain(text: str) -> str:
+    """A line in lower case and today's grammar, as the patterns expect it."""
+    spelt_out = re.sub(r"\bI['’]ll\b", "I will", text, flags=re.IGNORECASE)
+    return " ".join(_MODERN.get(word, word) for word in line_key(spelt_out).split())
+
+
+def is_telling_word(word: str) -> bool:
+    """Whether two texts that share this lower-case word are likely to share a subject."""
+    return len(word) > 3 and not _EVERYDAY.fullmatch(word)
+
+
+def meaning(intent: str) -> str:
+    """What an intent says of the person, for a model's instruction."""
+    return str(_table()[intent]["means"])
+
+
+def read_intent(text: str, speaker: str, world: World) -> Intent:
+    """The intent of the most telling sentence; between equals, of the last."""
+    others = [c for c in world.characters.values() if c.id != speaker]
+    to = next((c for c in others if c.id in world.stage and _is_called(c, text)), None)
+    about = next((c for c in others if c is not to and _is_named(c, text)), None)
+    order = [*_table()]
+    readings = [_read_sentence(s, to) for s in reversed(re.findall(r"[^.!?;]+[.!?;]*", text))]
+    readings = readings or [("unclear", False)]
+    name, _ = min(readings, key=lambda r: (r[0] == "unclear", not r[1], order.index(r[0])))
+    if about and _ABUSE.search(plain(text)) and name not in ("accusation", "threat", "insult"):
+        name = "slander"
+    return Intent(name, to.id if to else None, about.id if about else None)
+
+
+def _read_sentence(sentence: str, called: Character | None) -> tuple[str, bool]:
+    words = plain(sentence)
+    for name in _names(called) if called else ():
+        words = re.sub(rf"^(\w+ )?{re.escape(name)} | {re.escape(name)}$", "", words)
+    wordings = (words, _POLITENESS.sub("", words))
+    asks = "?" in sentence or bool(_QUESTION.match(wordings[1]))
+    for name, pattern in _patterns():
+        if (asks or not name.startswith("ask-")) and any(map(pattern.search, wordings)):
+            return name, asks and name != "ask-other"
+    return "unclear", False
+
+
+def _names(character: Character) -> list[str]:
+    """The words that pick a character out. One in disguise answers only to the assumed name."""
+    known_as = character.alias or f"{character.name} {character.epithet}"
+    return [word for word in line_key(known_as).split() if word not in _TITLES and len(word) > 2]
+
+
+def _is_named(character: Character, text: str) -> bool:
+    words = set(line_key(text).split())
+    return any(name in words or f"{name}s" in words for name in _names(character))
+
+
+def _is_called(character: Character, text: str) -> bool:
+    """Whether the name stands apart, as one does in calling to somebody."""
+    lead = r"(?:(?:o|my|good|dear|sweet|fair|gentle|lord|lady|sir|dame|king|queen|master) )*"
+    return any(
+        re.search(rf"(?:^|[,.!?;:] *){lead}{re.escape(name)} *(?:[,.!?;:]|$)", text.lower())
+        or re.match(rf"{lead}{re.escape(name)} (?:you|i|what|why|how|where|who)\b", plain(text))
+        for name in _names(character)
+    )
+
+
+@cache
+def _table() -> dict[str, dict[str, object]]:
+    return tomllib.loads(Path(__file__).with_name("intents.toml").read_text(encoding="utf-8"))
+
+
+@cache
+def _patterns() -> list[tuple[str, re.Pattern[str]]]:
+    return [
+        (name, re.compile(r"\b(?:" + "|".join(patterns) + ")"))
+        for name, entry in _table().items()
+        if isinstance(patterns := entry.get("patterns"), list)
+    ]

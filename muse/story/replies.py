@@ -1,0 +1,113 @@
+"""Answering what a person has said."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from muse.story.cue import Cue, Draft, Heard
+from muse.story.cueing import make_cue
+from muse.story.intent import meaning, plain
+from muse.story.playbook.shapes import Passage, Turn
+from muse.story.playbook.staging import betrays
+from muse.story.stock import Stock, draft, drafts
+from muse.story.thread import Thread
+from muse.story.world import Character, World
+
+VAGUE = frozenset(
+    ("unclear", "ask-other", "ask-why", "ask-where", "ask-who", "ask-meaning", "ask-news", "order")
+)
+"""Intents that say less than a known topic or name in the same line does."""
+
+
+@dataclass(slots=True)
+class Remark:
+    """A person's words, waiting for an answer."""
+
+    speaker: str
+    lines: list[str]
+    intent: str
+    to: str | None = None
+    about: str | None = None
+
+
+def reply_cue(
+    world: World, stock: Stock, threads: Sequence[Thread], remark: Remark, speaker: str
+) -> Cue:
+    """The cue for answering a remark: from the plot if it touches the plot, else by its intent."""
+    answerer, person = world.characters[speaker], world.characters[remark.speaker]
+    asker = person.as_seen_by(speaker)
+    parts = {"A": answerer.figure(), "B": asker}
+    intent = remark.intent
+    if remark.about:
+        subject = world.characters[remark.about]
+        parts["X"] = subject.as_seen_by(speaker)
+        if not subject.alive or intent in VAGUE:
+            intent = _regard(answerer, subject)
+    particular = [
+        draft(passage, turn, {**thread.figures(world), **parts}, solo=True)
+        for thread in threads
+        for passage, turn in _from_the_plot(world, stock, thread, remark, speaker)
+    ]
+    words = {"place": f"the {world.location.removeprefix('the ')}", "news": _news(world, speaker)}
+    general: list[Draft] = []
+    for wanted in (intent, "unclear"):
+        found = stock.fresh(
+            world, "reply", prose=answerer.is_clown, intent=wanted, humour=answerer.humour
+        )
+        general += drafts(found, parts, words)
+    plot_first = remark.intent in VAGUE | {"ask-want"} and intent != "of-dead"
+    offered = [*particular, *general] if plot_first else general
+    hint = "" if intent in VAGUE else f", who {meaning(intent).replace('the speaker', 'you')}"
+    return make_cue(
+        world,
+        stock.seed,
+        speaker,
+        f"answer {asker.name}{hint if 'X' not in hint else ''}",
+        tuple(offered),
+        person.id,
+        occasion="reply",
+        form="prose" if answerer.is_clown else "verse",
+        length=3,
+        reply_to=Heard(asker.name, tuple(remark.lines), by_person=True),
+        classroom=stock.classroom,
+        notes={"reply": True},
+    )
+
+
+def _from_the_plot(
+    world: World, stock: Stock, thread: Thread, remark: Remark, speaker: str
+) -> list[tuple[Passage, Turn]]:
+    """The telling's own answers that this speaker can give."""
+    letter, telling = thread.letter_of(speaker), thread.telling
+    if thread.ending or any(not world.characters[who].alive for who in thread.cast.values()):
+        return []
+    if remark.intent == "ask-want":
+        wants = telling.of_kind("want")
+        return [(want, turn) for want in wants for turn in want.turns if turn.speaker == letter]
+    said = {word.rstrip("s") for word in plain(" ".join(remark.lines)).split()}
+    hidden = world.hidden_from(speaker)
+    topics = [
+        (len(said & {word.rstrip("s") for word in topic.words("words")}), topic)
+        for topic in stock.unused(world, telling.of_kind("topic"))
+        if set(topic.needs) <= set(thread.played)
+    ]
+    return [
+        (topic, turn)
+        for matches, topic in sorted(topics, key=lambda pair: -pair[0])
+        for turn in sorted(topic.turns, key=lambda turn: turn.speaker != letter)
+        if matches and turn.speaker in ("A", letter)
+        if not betrays(" ".join(turn.lines()), hidden)
+    ]
+
+
+def _regard(answerer: Character, subject: Character) -> str:
+    if not subject.alive:
+        return "of-dead"
+    return "of-foe" if subject.id in answerer.foes else "of-friend"
+
+
+def _news(world: World, speaker: str) -> str:
+    """The freshest thing that the speaker knows and has no reason to hide."""
+    for fact in reversed(world.facts.values()):
+        if fact.public or (speaker in fact.knowers and len(fact.knowers) > 2):
+            return fact.text
+    return world.premise

@@ -1,0 +1,56 @@
+"""Drawing on the common passages, without repeating one."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from muse.engine.kernel import stream
+from muse.story.cue import Draft, Figure
+from muse.story.playbook import shelf
+from muse.story.playbook.shapes import Passage, Turn
+from muse.story.world import World
+
+DRAFTS_OFFERED = 4
+"""Enough for a second thought or two."""
+
+
+@dataclass(frozen=True, slots=True)
+class Stock:
+    """One game's order of preference among the passages of a folder."""
+
+    seed: int
+    classroom: bool = False
+    folder: str = "common"
+
+    def fresh(
+        self, world: World, kind: str, *, prose: bool = False, **tags: object
+    ) -> list[Passage]:
+        """The unused passages of a kind that suit the tags, those in the wanted form first."""
+        passages = shelf.stock(kind, self.folder)
+        found = self.unused(world, (passage for passage in passages if passage.suits(**tags)))
+        random = stream(self.seed, "stock", kind, len(world.used))
+        return sorted(found, key=lambda p: ((p.get("form") == "prose") != prose, random()))
+
+    def unused(self, world: World, passages: Iterable[Passage]) -> list[Passage]:
+        used = set(world.used)
+        return [p for p in passages if p.id not in used and not (self.classroom and p.get("bawdy"))]
+
+
+def draft(
+    passage: Passage,
+    turn: Turn,
+    parts: Mapping[str, Figure],
+    words: Mapping[str, str] | None = None,
+    *,
+    solo: bool = False,
+) -> Draft:
+    """One turn of a passage, ready for the understudy."""
+    lines, form = turn.lines(solo=solo), turn.form(solo=solo)
+    return Draft(lines, form, (passage.id,), dict(parts), dict(words or {}))
+
+
+def drafts(
+    passages: Iterable[Passage], parts: Mapping[str, Figure], words: Mapping[str, str] | None = None
+) -> tuple[Draft, ...]:
+    """The first turns of the best few passages."""
+    best = list(passages)[:DRAFTS_OFFERED]
+    return tuple(draft(passage, passage.turns[0], parts, words, solo=True) for passage in best)

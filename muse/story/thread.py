@@ -1,0 +1,141 @@
+"""A telling, cast and under way: what has been played of it, and what can still be."""
+
+from dataclasses import dataclass, field
+
+from muse.story.cue import Figure
+from muse.story.playbook import shelf
+from muse.story.playbook.shapes import Passage, Telling
+from muse.story.playbook.staging import beats_leading_to
+from muse.story.slots import capitalised, fill, named_in
+from muse.story.teller import Record
+from muse.story.world import Fact, World
+
+_UNSEEN = Figure("", "somebody")
+
+
+@dataclass(slots=True)
+class Thread:
+    telling_id: str
+    cast: dict[str, str] = field(default_factory=dict)
+    """The character who holds each part. A part left out goes by its epithet."""
+    played: list[str] = field(default_factory=list)
+    abandoned: list[str] = field(default_factory=list)
+    """Beats that were broken off, and can never be finished."""
+    refused: list[str] = field(default_factory=list)
+    ending: str = ""
+    """How it ended, once it has."""
+
+    @property
+    def telling(self) -> Telling:
+        return shelf.telling(self.telling_id)
+
+    @property
+    def kind(self) -> str:
+        return self.telling.get("kind")
+
+    def letter_of(self, character: str) -> str | None:
+        return next((letter for letter, who in self.cast.items() if who == character), None)
+
+    def figures(self, world: World, cast: dict[str, str] | None = None) -> dict[str, Figure]:
+        """Who each letter stands for. With no telling, these are a common passage's letters."""
+        parts = self.telling.parts if self.telling_id else {}
+        unseen = {
+            letter: Figure("", part.epithet, sex="f" if part.sex == "f" else "m")
+            for letter, part in parts.items()
+        }
+        held = {
+            letter: world.characters[who].figure() for letter, who in (cast or self.cast).items()
+        }
+        return {"B": _UNSEEN, "X": _UNSEEN, **unseen, **held}
+
+    def tell(self, text: str, world: World, cast: dict[str, str] | None = None) -> str:
+        """Plain text of the telling's, with this cast's names in it."""
+        return fill(text, self.figures(world, cast))
+
+    def fact_id(self, name: str) -> str:
+        return f"{self.telling_id}#{name}"
+
+    def begin(self, world: World) -> None:
+        """Give the cast their wants and bonds, and the world the telling's facts."""
+        for letter, who in self.cast.items():
+            part, character = self.telling.parts.get(letter), world.characters[who]
+            if part and part.is_major and not character.want:
+                character.want = self.tell(part.want, world)
+                character.bonds = self.tell(part.bonds, world)
+                character.epithet = "" if part.epithet == "-" else part.epithet
+                character.foes = [self.cast[f] for f in _foes(part.bonds) if f in self.cast]
+        for name, fact in self.telling.facts.items():
+            public = "all" in fact.known_by
+            world.facts[self.fact_id(name)] = Fact(
+                capitalised(self.tell(fact.text, world)),
+                [self.cast[letter] for letter in fact.known_by if letter in self.cast],
+                public,
+                list(fact.telltales),
+                shown=public,
+            )
+
+    def take_on(self, letter: str, who: str, world: World) -> None:
+        """Cast a minor part late, with what it has known from the start."""
+        self.cast[letter] = who
+        for name, fact in self.telling.facts.items():
+            if letter in fact.known_by:
+                world.facts[self.fact_id(name)].knowers.append(who)
+
+    def plan(self, world: World) -> list[Passage] | None:
+        """The beats still to play, worked back from the first ending that can be reached."""
+        if self.ending:
+            return []
+        for ending in self.telling.beats.values():
+            if ending.get("ending"):
+                route = beats_leading_to(self.telling, ending)
+                if self._is_open(route, world):
+                    return [beat for beat in route if beat.name not in self.played]
+        return None
+
+    def _is_open(self, route: list[Passage], world: World) -> bool:
+        dead = {
+            letter
+            for letter, who in self.cast.items()
+            if letter in self.telling.parts and not world.characters[who].alive
+        }
+        ahead = [beat for beat in route if beat.name not in self.played]
+        needs = [need.partition(" ") for beat in route for need in beat.needs]
+        must_die = {subject for verb, _, subject in needs if verb == "dead"}
+        must_refuse = {subject for verb, _, subject in needs if verb == "refused"}
+        may_die = {
+            letter
+            for beat in ahead
+            for turn in beat.turns
+            if "duel" in turn.flags
+            for letter in (turn.speaker, turn.hearer)
+        }
+        written_deaths = {t.speaker for beat in route for t in beat.turns if "dies" in t.flags}
+        choices = {turn.choice for beat in ahead for turn in beat.turns}
+        return (
+            not any(beat.name in self.abandoned for beat in ahead)
+            and not any(dead & {*beat.players} - written_deaths for beat in ahead)
+            and not choices & {*self.refused}
+            and must_refuse <= {*self.refused}
+            and must_die <= dead | may_die
+            and dead <= must_die | (written_deaths if len(ahead) == 1 else set())
+        )
+
+
+def record_of(threads: list[Thread], world: World) -> Record:
+    """The story's account of itself: its plots, wants, facts and endings."""
+    plots = [thread for thread in threads if thread.kind in ("main", "subplot")]
+    arguments = [capitalised(t.tell(t.telling.get("argument"), world)) for t in plots]
+    endings = [t.ending for t in threads if t.kind in ("main", "aftermath", "subplot")]
+    return Record(
+        tellings=tuple(thread.telling_id for thread in threads),
+        argument=" ".join(arguments) or world.premise,
+        wants={c.name: c.want for c in world.characters.values() if c.want},
+        facts=tuple(fact.text for fact in world.facts.values()),
+        ending=" ".join(capitalised(ending) for ending in endings if ending),
+    )
+
+
+def _foes(bonds: str) -> list[str]:
+    hostile = ("hate", "mistrust", "envie", "resent", "fear", "despise", "grudge", "rival", "scorn")
+    clauses = (clause for clause in bonds.split(";") if any(word in clause for word in hostile))
+    return [letter for clause in clauses for letter in named_in(clause)]
