@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from muse import verse
@@ -57,7 +58,7 @@ def judge(
     speech: Speech, history: History, cast: Collection[str], adviser: Adviser | None
 ) -> Verdict:
     """Everything in a speech that may be worth a point."""
-    judgement = verse.judge(speech.lines, cast=tuple(cast), previous=_last_speech(history))
+    judgement = _judgement(speech.lines, tuple(cast), _last_speech(history))
     findings = [
         *([_verse(judgement)] if judgement.earns_verse else []),
         *(
@@ -77,6 +78,12 @@ def judge(
         if line_key(proposal) != _NO_JEST and len(proposal.split()) <= _JEST_WORDS:
             findings += _jest(speech, proposal)
     return Verdict(tuple(findings), judgement.hint)
+
+
+@lru_cache(maxsize=256)
+def _judgement(lines: tuple[str, ...], cast: tuple[str, ...], previous: str) -> "Judgement":
+    """Judging is most of the cost of a game, and after an undo the same speeches come again."""
+    return verse.judge(lines, cast=cast, previous=previous)
 
 
 def _wit_query(speech: Speech, history: History) -> Query:

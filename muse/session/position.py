@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, Self
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from muse.agents.bots import bot_for
 from muse.engine.kernel import Answer, Decision, Event, Game, IllegalAnswerError, stream
@@ -82,9 +82,10 @@ class Position:
         kit = kit_for(history.game)
         teller = kit.new_teller(history.seed, history.options)
         try:
-            if teller and checkpoint.story is not None:
-                teller.restore(_copied(checkpoint.story))
-            state = kit.states.validate_json(to_json(checkpoint.state))
+            state, story = checkpoint.unpack()
+            if teller:
+                teller.restore(story)
+            state = kit.states.validate_json(to_json(state))
             return cls(kit, history.options, teller, state, history.seed, events, turn)
         except (LookupError, TypeError, ValueError) as error:
             raise SaveError(
@@ -140,9 +141,8 @@ class Position:
         checkpoint = None
         if self._phase_start:
             # The story has already seen the phase's opening events, which the engine makes again.
-            story = _copied(self.teller.checkpoint()) if self.teller else None
-            after, state = self._phase_start
-            checkpoint = Checkpoint(after=after, state=state, story=story)
+            story = self.teller.checkpoint() if self.teller else None
+            checkpoint = Checkpoint.pack(*self._phase_start, story)
         return Result(
             chance=tuple(self.game.outcomes),
             events=tuple(self.fresh_events),
@@ -169,9 +169,3 @@ _RULES_CHANGED = "The rules have changed since that part of the game was played.
 
 def _phase_opening(result: Result) -> tuple[Event, ...]:
     return result.events[result.checkpoint.after :] if result.checkpoint else ()
-
-
-def _copied(data: dict[str, Any]) -> dict[str, Any]:
-    """A copy that shares nothing, and is just what a save would give back."""
-    copy: dict[str, Any] = from_json(to_json(data))
-    return copy

@@ -1,5 +1,6 @@
 """Second thoughts about a speech's words. Its move, its facts and its points all stand."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Literal
 
@@ -48,7 +49,7 @@ def cue_at(position: Position, history: History) -> Cue | None:
         cue,
         reply_to=heard[0],
         heard=tuple(filter(None, heard[1:])),
-        said=cue.said.union(line_key(line) for lines in rewritten.values() for line in lines),
+        said=cue.said | _keys(rewritten.values()),
     )
 
 
@@ -65,28 +66,7 @@ def again(
     cue, first = cue_at(position, history), turn.answer
     if cue is None or not isinstance(first, Speech):
         raise UsageError("That speech had no cue to give again; it can still be edited.")
-    takes = [
-        entry.lines
-        for entry in history.entries
-        if isinstance(entry, Amendment) and entry.turn == turn.number
-    ]
-    used = {first.lines, *takes}
-    later = [past.speech.data["lines"] for past in history.turns[turn.number :] if past.speech]
-    said = (line_key(line) for lines in (*used, *later) for line in lines)
-    made = [move for move in cue.moves if move.option == first.move]
-    # The understudy may repeat a short line, so its earlier takes are struck out by name.
-    drafts = (one for one in cue.drafts if tuple(word(one, cue.speaker, cue.to)) not in used)
-    speech = wings.speak(
-        replace(
-            cue,
-            moves=tuple([move for move in made if move.to in (None, first.to)] or made)[:1],
-            drafts=tuple(drafts),
-            direction=" ".join(printable(direction).split()),
-            said=cue.said.union(said),
-            seed=cue.seed + 1_000 * (len(takes) + 1),
-        ),
-        on_line,
-    )
+    speech = wings.speak(_cue_again(cue, first, turn.number, history, direction, wings), on_line)
     if not speech.lines:
         raise UsageError("The understudy knows no other way to say that; it can still be edited.")
     return _amendment(turn, "again", speech).model_copy(update={"tokens": wings.take_tokens()})
@@ -96,6 +76,30 @@ def edit(history: History, number: int, text: str) -> Amendment:
     turn = _chosen([turn for turn in history.turns if turn.speech], number, "a speech")
     song = turn.speech is not None and turn.speech.data.get("form") == "song"
     return _amendment(turn, "edit", typed_speech(text, song=song))
+
+
+def _cue_again(
+    cue: Cue, first: Speech, number: int, history: History, direction: str, wings: Wings
+) -> Cue:
+    """The first cue, held to the move that was made, and barred from every earlier take."""
+    amendments = (entry for entry in history.entries if isinstance(entry, Amendment))
+    takes = [first.lines, *(entry.lines for entry in amendments if entry.turn == number)]
+    later = [turn.speech.data["lines"] for turn in history.turns[number + 1 :] if turn.speech]
+    said = cue.said | _keys(later)
+    made = [move for move in cue.moves if move.option == first.move]
+    return replace(
+        cue,
+        moves=tuple([move for move in made if move.to in (None, first.to)] or made)[:1],
+        drafts=tuple(d for d in cue.drafts if tuple(word(d, cue.speaker, cue.to)) not in takes),
+        direction=" ".join(printable(direction).split()),
+        # The understudy's drafts share lines, so it needs only a new draft; a model, new lines.
+        said=said | _keys(takes) if wings.has_model else said - _keys(takes),
+        seed=cue.seed + 1_000 * len(takes),
+    )
+
+
+def _keys(speeches: Iterable[Sequence[str]]) -> set[str]:
+    return {line_key(line) for lines in speeches for line in lines}
 
 
 def _chosen(turns: list[Turn], number: int | None, what: str) -> Turn:

@@ -1,9 +1,12 @@
 """The save format: one record a line. docs/saves.md describes it, and every version must load."""
 
+import base64
+import zlib
 from collections.abc import Callable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, NonNegativeInt, TypeAdapter, field_validator
+from pydantic_core import from_json, to_json
 
 from muse.agents.model.tokens import Tokens
 from muse.engine.kernel import Answer, Event, Form, Outcome, Speech, VoiceName
@@ -14,6 +17,7 @@ from muse.story.teller import StoryOptions
 MIGRATIONS: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 """Entry n lifts a line from version n + 1 to the next. Appending one makes a new version."""
 
+_STATE_LIMIT = 20_000_000
 _STORY = TypeAdapter(StoryRecord)
 _SCRIPT_KEYS: dict[str, dict[str, type]] = {
     "character": {"id": str},
@@ -39,8 +43,22 @@ class Checkpoint(_Model):
 
     after: NonNegativeInt
     """How many of its own record's events came before the phase began."""
-    state: dict[str, Any]
-    story: dict[str, Any] | None = None
+    packed: str
+    """The engine's state and the story's. Written out plainly they would be most of a save."""
+
+    @classmethod
+    def pack(cls, after: int, state: Any, story: Any) -> Self:
+        packed = base64.b64encode(zlib.compress(to_json({"state": state, "story": story})))
+        return cls(after=after, packed=packed.decode())
+
+    def unpack(self) -> tuple[Any, Any]:
+        """Fresh copies of the two states, or `ValueError`."""
+        try:
+            text = zlib.decompressobj().decompress(base64.b64decode(self.packed), _STATE_LIMIT)
+        except zlib.error as error:
+            raise ValueError(error) from error
+        states = from_json(text)
+        return states["state"], states["story"]
 
 
 class Result(_Model):
