@@ -51,6 +51,8 @@ def stock_name(state: State, sex: str, start: int = 0) -> str:
 class Casting:
     def __init__(self, state: State, chance: Chance, log: EventLog) -> None:
         self.state, self.chance, self.log = state, chance, log
+        self._dice: dict[str, dict[str, int]] = {}
+        """The rolls that still stand on each character's sheet."""
 
     def run(self) -> Steps[None]:
         setup = self.state.setup
@@ -66,6 +68,9 @@ class Casting:
                 break
             change()
         self._meet_the_genres_needs()
+        for who in self.state.majors:
+            sheet = self.state.characters[who].sheet()
+            self.log.announce("sheet", **sheet, dice=self._dice[who])
 
     def _player_makes(self, seat: str) -> Steps[None]:
         state = self.state
@@ -85,7 +90,7 @@ class Casting:
         for _ in range(MOST_CHANGES if set(ROLLED) - set(character.fixed) else 0):
             if (yield Decision(seat, "keep", ("keep", "reroll"), about)) == "keep":
                 break
-            roll_sheet(character, self.chance, state.setup.humours)
+            self._roll(character)
             self._amend(character, {})
         if not character.named:
             answer = yield Decision(seat, "name", ("leave",), about, lambda it: read(it, NAMING))
@@ -143,18 +148,23 @@ class Casting:
         character = self.state.characters[who] = Character(who, seat, minor=minor, fixed=[*part])
         if not minor:
             character.sex = "mf"[self.chance.roll(f"{who}/sex", 2) - 1]
-            roll_sheet(character, self.chance, self.state.setup.humours)
+            self._roll(character)
         self._amend(character, part)
         return character
 
+    def _roll(self, character: Character) -> None:
+        self._dice[character.id] = roll_sheet(character, self.chance, self.state.setup.humours)
+
     def _remake(self, character: Character) -> None:
         character.fixed = [key for key in character.fixed if key not in ROLLED]
-        roll_sheet(character, self.chance, self.state.setup.humours)
+        self._roll(character)
         self._amend(character, {})
 
     def _amend(self, character: Character, part: dict[str, Any]) -> None:
         sex = character.sex
         write_part(character, part, self.chance)
+        for key in part:
+            self._dice.get(character.id, {}).pop(key, None)
         if not character.named and (not character.name or character.sex != sex):
             self._give_stock_name(character)
         for other in self.state.characters.values():

@@ -44,6 +44,10 @@ class Character:
     intensity: int = 0
     modifiers: dict[str, str] = field(default_factory=dict)
 
+    @classmethod
+    def from_sheet(cls, sheet: dict[str, Any]) -> "Character":
+        return cls(**{name: sheet[name] for name in cls.__dataclass_fields__})
+
     @property
     def standing(self) -> int:
         """Social rank from 1 to 20; one with no sheet stands with the commoners."""
@@ -154,11 +158,14 @@ def write_part(character: Character, part: dict[str, Any], chance: Chance) -> No
         )
 
 
-def roll_sheet(character: Character, chance: Chance, humours: bool) -> None:
-    """Rules 3.1 to 3.3: roll whatever has not been chosen."""
+def roll_sheet(character: Character, chance: Chance, humours: bool) -> dict[str, int]:
+    """Rules 3.1 to 3.3: roll whatever has not been chosen. Gives the dice, by field."""
+    dice = {}
     for key in ROLLED:
         if key not in character.fixed:
-            die = chance.roll(f"{character.id}/{key}")
+            die = dice[key] = chance.roll(f"{character.id}/{key}")
             setattr(character, key, tables.look_up(CHARTS[key], die) if key in CHARTS else die)
     if not humours and "humour" not in character.fixed:
         character.humour = "none"
+        del dice["humour"]
+    return dice

@@ -15,12 +15,7 @@ def set_frame(state: State, chance: Chance, log: EventLog) -> Steps[None]:
     setup = state.setup
 
     def settled(kind: str, chart: tables.Chart, answer: str) -> str:
-        if answer != "roll":
-            return answer
-        die = chance.roll(kind)
-        result = tables.look_up(chart, die)
-        log.announce("roll", purpose=kind, die=die, result=chart[result].words)
-        return result
+        return _rolled(kind, chart, chance, log) if answer == "roll" else answer
 
     log.announce(
         "play", players=setup.seats, length=setup.length, scenes=scene_labels(setup.length)
@@ -46,17 +41,24 @@ def set_frame(state: State, chance: Chance, log: EventLog) -> Steps[None]:
         state.formal = setup.formal
     log.announce("play", method=state.method, formal=state.formal)
 
-    state.locations = list(setup.locations) or (yield from _choose_locations(chance))
+    state.locations = list(setup.locations) or (yield from _choose_locations(chance, log))
     log.announce("play", locations=list(state.locations))
 
 
-def _choose_locations(chance: Chance) -> Steps[list[str]]:
+def _rolled(purpose: str, chart: tables.Chart, chance: Chance, log: EventLog) -> str:
+    die = chance.roll(purpose)
+    result = tables.look_up(chart, die)
+    log.announce("roll", purpose=purpose, die=die, result=chart[result].words)
+    return result
+
+
+def _choose_locations(chance: Chance, log: EventLog) -> Steps[list[str]]:
     answer = yield Decision(PLAYWRIGHT, "locations", ("roll", "none"), check=_read_locations)
     if answer == "none":
         return []
     places = [] if answer == "roll" else _read_locations(answer)
     while len(places) < LOCATIONS_A_PLAY:
-        place = tables.look_up(tables.LOCATIONS, chance.roll("location"))
+        place = _rolled("location", tables.LOCATIONS, chance, log)
         if place not in places:
             places.append(place)
     return places

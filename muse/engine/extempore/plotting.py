@@ -57,7 +57,7 @@ def lay_plot(state: State, chance: Chance, log: EventLog) -> Steps[None]:
     review: Any = "reroll"
     for _ in range(MOST_CHANGES):
         if review == "reroll":
-            _roll_plot(state, chance, writing, rolls, meetings)
+            _roll_plot(state, chance, log, writing, rolls, meetings)
             _explain_cuts(state, log)
             announce_plot(state, log)
         else:
@@ -87,7 +87,7 @@ def read_amendment(state: State, value: object) -> Writing:
 
 def amend_plot(state: State, chance: Chance, log: EventLog, writing: Writing) -> None:
     _write(state, writing)
-    _settle_monologues(state, chance, writing)
+    _settle_monologues(state, chance, log, writing)
     _add_entrances_owed(state)
     announce_plot(state, log)
 
@@ -105,7 +105,12 @@ def _to_come(state: State) -> list[Scene]:
 
 
 def _roll_plot(
-    state: State, chance: Chance, writing: Writing, rolls: dict[str, int], meetings: list[list[str]]
+    state: State,
+    chance: Chance,
+    log: EventLog,
+    writing: Writing,
+    rolls: dict[str, int],
+    meetings: list[list[str]],
 ) -> None:
     plot = state.plot = blank_plot(state.setup.length)
     if state.locations:
@@ -114,10 +119,10 @@ def _roll_plot(
             scene.location = state.locations[index % len(state.locations)]
         plot[-1].location = writing.get(plot[0].label, {}).get("location", plot[0].location)
     _write(state, writing)
-    _settle_monologues(state, chance, writing)
+    _settle_monologues(state, chance, log, writing)
     unwritten = [scene for scene in plot[:-1] if "entrances" not in writing.get(scene.label, {})]
     if unwritten:
-        _roll_entrances(state, chance, unwritten, rolls, meetings)
+        _roll_entrances(state, chance, log, unwritten, rolls, meetings)
     _add_entrances_owed(state)
 
 
@@ -127,7 +132,7 @@ def _write(state: State, writing: Writing) -> None:
             setattr(scene, key, deepcopy(value))
 
 
-def _settle_monologues(state: State, chance: Chance, writing: Writing) -> None:
+def _settle_monologues(state: State, chance: Chance, log: EventLog, writing: Writing) -> None:
     """Rule 4.1: leave each character exactly the monologues that they are owed."""
 
     def is_written(scene: Scene, among: Writing = writing) -> bool:
@@ -152,7 +157,7 @@ def _settle_monologues(state: State, chance: Chance, writing: Writing) -> None:
                 spare = [scene for scene in free if who not in scene.monologues]
                 spare = [scene for scene in spare if not is_written(scene)] or spare
                 if spare:
-                    _roll_among(state, chance, spare, f"monologue/{who}").monologues.append(who)
+                    _roll_monologue(state, chance, log, who, spare)
 
 
 def _spans(state: State, who: str) -> list[tuple[list[Scene], int]]:
@@ -163,15 +168,21 @@ def _spans(state: State, who: str) -> list[tuple[list[Scene], int]]:
     return [([scene for scene in state.plot if scene.act == act], 1) for act in acts]
 
 
-def _roll_among(state: State, chance: Chance, scenes: list[Scene], purpose: str) -> Scene:
-    while (scene := scene_rolled(state.plot, chance.roll(purpose))) not in scenes:
-        pass
-    return scene
+def _roll_monologue(
+    state: State, chance: Chance, log: EventLog, who: str, spare: list[Scene]
+) -> None:
+    while True:
+        die = chance.roll(f"monologue/{who}")
+        if (scene := scene_rolled(state.plot, die)) in spare:
+            scene.monologues.append(who)
+            log.announce("roll", purpose="monologue", die=die, result=scene.label, character=who)
+            return
 
 
 def _roll_entrances(
     state: State,
     chance: Chance,
+    log: EventLog,
     scenes: list[Scene],
     rolls: dict[str, int],
     meetings: list[list[str]],
@@ -182,8 +193,11 @@ def _roll_entrances(
     usual = max(1, 3 * len(state.plot) // len(majors))
     for who in majors:
         leading = who == state.protagonist or state.characters[who].modifiers
-        for _ in range(rolls.get(who, usual + usual // 2 + 1 if leading else usual)):
-            cast = casts.get(scene_rolled(state.plot, chance.roll(f"entrance/{who}")).label)
+        count = rolls.get(who, usual + usual // 2 + 1 if leading else usual)
+        dice = [chance.roll(f"entrance/{who}") for _ in range(count)]
+        log.announce("entrance_rolls", character=who, dice=dice)
+        for die in dice:
+            cast = casts.get(scene_rolled(state.plot, die).label)
             if cast is not None and who not in cast:
                 cast.append(who)
 

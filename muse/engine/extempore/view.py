@@ -80,7 +80,7 @@ class View:
                     setattr(self, _PLAY_FIELDS.get(key, key), value)
                 self.scores = self.scores or dict.fromkeys(self.players, 0)
             case "character":
-                self.characters[data["id"]] = Character(**_without(data, "duel", "wits"))
+                self.characters[data["id"]] = Character.from_sheet(data)
             case "goal":
                 self.goals[data["character"]] = data["goal"]
             case "plot":
@@ -116,5 +116,5 @@ class View:
                 self.winners, self.over = data["winners"], True
 
 
-def _without(data: dict[str, Any], *keys: str) -> dict[str, Any]:
-    return {key: value for key, value in data.items() if key not in keys}
+def _without(data: dict[str, Any], extra: str) -> dict[str, Any]:
+    return {key: value for key, value in data.items() if key != extra}

@@ -3,9 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from muse.engine.extempore import Character
 from muse.engine.extempore.tables import METHODS
 from muse.engine.kernel import Event
-from muse.render.games.extempore.terms import FIGHTS, Names, points, sentence
+from muse.render.games.extempore.sheets import portrait
+from muse.render.games.extempore.terms import FIGHTS, Names
+from muse.render.wording import counted, listed, sentence
 
 _DECLINED = {
     "flee": "{0} flees from {1}, and there is no fight.",
@@ -29,6 +32,18 @@ def _of_the_staging(kind: str, data: dict[str, Any], name: Names) -> str | None:
     match kind:
         case "roll" if "seat" in data:
             return f"{name(data['seat'])} rolls {data['die']}: {data['result']}."
+        case "roll" if "character" in data:
+            return (
+                f"{name(data['character'])} rolls {data['die']}: a monologue in {data['result']}."
+            )
+        case "entrance_rolls" if data["dice"]:
+            dice = listed([str(die) for die in data["dice"]])
+            return f"{name(data['character'])} rolls {dice} for entrances."
+        case "sheet":
+            character = Character.from_sheet(data)
+            dice = ", ".join(f"{key} {die}" for key, die in data["dice"].items())
+            rolls = f" The rolls: {dice.replace('rank', 'class')}." if dice else ""
+            return f"{character.name} is {portrait(character)}.{rolls}"
         case "roll":
             return f"The roll for the {data['purpose']} is {data['die']}: {data['result']}."
         case "guise":
@@ -69,22 +84,16 @@ def _of_fights(kind: str, data: dict[str, Any], name: Names) -> str | None:
 def _of_points(kind: str, data: dict[str, Any], name: Names) -> str | None:
     match kind:
         case "point":
-            quoted = data["words"] and data["kind"] != "verse"
-            words = (
-                f" (“{data['words']}”)" if quoted and data["words"] not in data["reason"] else ""
-            )
-            return sentence(
-                f"{points(data['points'])} to {name(data['seat'])}, making {data['total']}: "
-                f"{data['reason']}{words}"
-            )
+            quoted = data["kind"] != "verse" and data["words"] not in data["reason"]
+            words = f" (“{data['words']}”)" if quoted else ""
+            gain = f"{counted(data['points'], 'point')} to {name(data['seat'])}"
+            return sentence(f"{gain}, making {data['total']}: {data['reason']}{words}")
         case "no_point":
             what = _UNPAID.get(data["kind"], data["kind"])
             return f"No point to {name(data['seat'])} for the {what}: {data['why']}."
         case "strike":
-            return (
-                f"The Playwright strikes {points(data['points'])} from {name(data['seat'])} "
-                f"({data['reason']}), leaving {data['total']}."
-            )
+            loss = f"{counted(data['points'], 'point')} from {name(data['seat'])}"
+            return f"The Playwright strikes {loss} ({data['reason']}), leaving {data['total']}."
         case "ballot":
             return f"{name(data['seat'])} finds {name(data['choice'])} the most Shakespearean."
         case "end":

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from muse.engine.extempore import View, tables
 from muse.engine.kernel import SPEAK, Decision
 from muse.render.games.extempore.lessons import LESSONS
-from muse.render.games.extempore.sheets import figures, naming, qualities
+from muse.render.games.extempore.sheets import naming, portrait
 from muse.render.games.extempore.terms import FIGHTS, Names
 from muse.render.games.question import Question
 
@@ -117,7 +117,7 @@ def question(decision: Decision, view: View, names: Mapping[str, str]) -> Questi
 def _prompt(topic: str, decision: Decision, view: View, name: Names) -> str:
     about = dict(decision.about or {})
     if character := view.characters.get(about.get("character", "")):
-        about["sheet"] = f"{character.station}: {qualities(character)} ({figures(character)})"
+        about["sheet"] = portrait(character)
     for key in ("speaker", "character", "opponent"):
         about[key] = name(about[key]) if key in about else ""
     about["fight"] = FIGHTS.get(about.get("fight", ""))

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from muse.engine.extempore import Character, Scene, View, tables
-from muse.render.games.extempore.terms import Names, points
+from muse.render.games.extempore.terms import Names
+from muse.render.wording import counted
 
 Rows: TypeAlias = list[tuple[str, str]]
 
@@ -42,7 +43,7 @@ def sheet(view: View, names: Mapping[str, str]) -> Rows:
         rows += [
             (character.name, _in_brief(character)),
             ("Class", ", ".join(filter(None, (character.station, character.trade)))),
-            ("Qualities", qualities(character)),
+            ("Qualities", _qualities(character)),
             ("Goal", view.goals.get(who, "")),
             ("Monologues", ", ".join(one.label for one in view.plot if who in one.monologues)),
         ]
@@ -76,11 +77,17 @@ def score(view: View, names: Mapping[str, str]) -> Rows:
             if point.seat == seat and not point.struck:
                 kinds[point.kind] = kinds.get(point.kind, 0) + point.points
         detail = ", ".join(f"{kind} {count}" for kind, count in kinds.items())
-        rows.append((name(seat), points(view.scores[seat]) + (f": {detail}" if kinds else "")))
+        rows.append(
+            (name(seat), counted(view.scores[seat], "point") + (f": {detail}" if kinds else ""))
+        )
     return rows
 
 
-def qualities(character: Character) -> str:
+def portrait(character: Character) -> str:
+    return f"{character.station}: {_qualities(character)} ({_figures(character)})"
+
+
+def _qualities(character: Character) -> str:
     """Characteristics, humour and genre modifiers, in words."""
     charts = tables.QUALITIES.items()
     words = [chart[own].words for key, chart in charts if (own := getattr(character, key))]
@@ -91,12 +98,12 @@ def qualities(character: Character) -> str:
     return ", ".join(words)
 
 
-def figures(character: Character) -> str:
+def _figures(character: Character) -> str:
     return f"duel {character.duel:+d}, wits {character.wits:+d}"
 
 
 def _in_brief(character: Character) -> str:
-    return f"{character.description or 'a minor character'} ({figures(character)})"
+    return f"{character.description or 'a minor character'} ({_figures(character)})"
 
 
 def _seen(view: View, who: str) -> str:

@@ -19,12 +19,3 @@ class Names:
 
     def all(self, group: Iterable[str], joint: str = ", ") -> str:
         return joint.join(map(self, group))
-
-
-def points(count: int) -> str:
-    return f"{count} point{'' if count == 1 else 's'}"
-
-
-def sentence(text: str) -> str:
-    """Someone's own words, closed with a full stop unless they have an ending already."""
-    return text if text.rstrip("\"'”’)").endswith((".", "!", "?")) else f"{text}."
