@@ -104,9 +104,8 @@ def _describe(table: Table, seat: str) -> Steps[None]:
     board = table.board
     topic = next_to_describe(board)
     if topic == "location":
-        plain = f"A public place, {board.premise['place']}"
         text = yield from table.write(
-            seat, "location", plain, act=board.act, scene=board.scene, climax=board.climax
+            seat, "location", "A street", act=board.act, scene=board.scene, climax=board.climax
         )
         table.happen("location", text=text, by=seat)
     elif topic == "presence":

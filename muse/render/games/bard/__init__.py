@@ -1,0 +1,7 @@
+"""The Great Bard in words: what happened, what is asked, and how things stand."""
+
+from muse.render.games.bard.events import commentary
+from muse.render.games.bard.questions import question
+from muse.render.games.bard.sheets import plot, score, sheet, status
+
+__all__ = ["commentary", "plot", "question", "score", "sheet", "status"]

@@ -1,0 +1,114 @@
+"""The game's terms, as a newcomer should meet them."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from muse.engine.bard.board import PROTAGONIST
+from muse.engine.bard.book import HUMOURS, ZONES
+from muse.engine.bard.hooks import ENDING, STARTING
+from muse.render.games.cards import PIPS
+
+_BONDS = ("nemeses", "foes", "rivals", "strangers", "acquaintances", "friends", "intimates")
+
+PENALTIES = {
+    None: "nothing",
+    "coin": "a coin",
+    "distinction": "a distinction",
+    "scene": "the rest of the scene",
+    "act": "the rest of the act",
+    "play": "the rest of the play",
+}
+
+POWERS = {
+    "lover": "+2 to actions while the protagonist is sanguine; may flip piles with them to tails",
+    "sibling": "tells a fact of the protagonist once an act; pays to shrink piles with them",
+    "friend": "+2 to actions in the white or yellow zone; may flip protagonist piles to heads",
+    "comic": "pays a coin to escape an injury or penalty; groundlings' help is +2",
+    "rival": "+2 to actions while the protagonist is melancholic; a free distinction on them",
+    "guardian": "+2 to actions while the protagonist is choleric; +2 to spare them an injury",
+    "elder": "+2 to actions while the protagonist is phlegmatic; has a fifth distinction",
+    "outsider": "+2 to actions in the black zone; a coin a scene offstage; hindered at +2",
+    "nemesis": "gains twice the pile with the protagonist, which turns to tails; worse penalties",
+    "betrayer": "gains 5 coins, drives a role from the scene, and may back villains' actions",
+    "contender": "gains 6 coins and duels the noblest revealed role; gives no helpful traits",
+    "trickster": "gains 3 coins, picks a side, may flip an own pile, and copies distinctions",
+    "confidante": "gains 4 coins, picks a side, gives a lasting trait, and may move the humours",
+    "mentor": "gains 4 coins, and may give the protagonist a distinction that wards off harm",
+    "peacekeeper": "gains 4 coins, may lock another's hand, and weakens harmful actions",
+    "defender": "revealed by guarding the protagonist; that pile turns to heads; takes a blow",
+}
+
+
+class Names:
+    """Names by id, with a plain word for anyone who has none yet."""
+
+    def __init__(self, names: Mapping[str, str], you: str | None = None) -> None:
+        self._names, self._you = names, you
+
+    def __call__(self, who: str | None) -> str:
+        if who and who == self._you:
+            return "you"
+        return self._names.get(who or "") or ("the protagonist" if who == PROTAGONIST else str(who))
+
+
+def title(archetype: str) -> str:
+    return (STARTING.get(archetype) or ENDING[archetype]).title
+
+
+def pile(coins: int) -> str:
+    """2 heads (friends)."""
+    size = abs(coins)
+    face = ("head" if coins > 0 else "tail") + "s" * (size != 1)
+    return f"{size} {face} ({_BONDS[coins + 3]})" if coins else "no coins (strangers)"
+
+
+def short_pile(coins: int) -> str:
+    return f"{coins:+}" if coins else "0"
+
+
+def humour(suit: str) -> str:
+    return f"{HUMOURS[suit]} {PIPS[suit]}"
+
+
+def humours(sanguine: int, phlegmatic: int) -> str:
+    """sanguine 2, choleric 1 (red)."""
+    leanings = [
+        f"{names[steps < 0]} {abs(steps)}"
+        for steps, names in (
+            (sanguine, ("sanguine", "melancholic")),
+            (phlegmatic, ("phlegmatic", "choleric")),
+        )
+        if steps
+    ]
+    return f"{', '.join(leanings) or 'in balance'} ({ZONES[max(abs(sanguine), abs(phlegmatic))]})"
+
+
+def bonus_reason(reason: str) -> str:
+    plain = {
+        "traits": "helpful traits",
+        "heckled": "harmful traits",
+        "esteem": "high esteem",
+        "gifts": "the Mentor's gift",
+    }
+    return plain.get(reason) or f"the {title(reason.partition('.')[0])}"
+
+
+def intent(action: Mapping[str, Any], name: Names) -> str:
+    """What an action sets out to do, to follow "tries to"."""
+    target, words = name(action["target"]), f" “{action['text']}”" if action["text"] else ""
+    if change := action["pile"]:
+        return (
+            f"bring the pile that {target} {'hold' if target == 'you' else 'holds'} toward "
+            f"{name(change['toward'])} from {short_pile(change['was'])} to {pile(change['now'])}"
+        )
+    return {
+        "answer": f"answer{words}",
+        "recall": f"answer{words}",
+        "pose": f"pose {words.strip() or 'a question'}",
+        "helpful_trait": f"give {target} a helpful trait{words and ','}{words}",
+        "harmful_trait": f"give {target} a harmful trait{words and ','}{words}",
+        "remove": f"send {target} out of the play",
+        "expose": f"expose {target}",
+        "discern": f"see through {target}",
+        "injure": f"injure {target} (severity {action['severity']})",
+    }[action["effect"]]
