@@ -8,6 +8,7 @@ from muse.cli.table.speaking import Floor
 from muse.cli.table.table import Table
 from muse.engine.kernel import SPEAK
 from muse.errors import UsageError
+from muse.session.seating import PLAYWRIGHT
 
 _MOVES = (
     Command("/challenge [NAME]", "challenge someone to a duel or a battle of wits"),
@@ -79,7 +80,10 @@ class Projector:
         self.table, self.session, self.screen = table, table.session, table.screen
 
     def wait(self) -> None:
-        """Return when the play should go on."""
+        """Stand still after a speech, or when people are on stage to talk; return at a key."""
+        turns = self.session.history.turns
+        if not (turns[-1].speech or _may_speak(self.table, people=True)):
+            return
         while not self._ask():
             self.enter_awards()
             self.table.narrate()
@@ -89,6 +93,9 @@ class Projector:
         cues = dict(zip("123456789", _may_speak(table, people=False).items(), strict=False))
         upcoming = table.decision.detail("next") if is_between(table) else None
         rows = [("Next to enter", ", ".join(map(view.name, upcoming)))] if upcoming else []
+        people = self.session.people
+        parts = [f"{people[one.seat]} is {one.name}" for one in view.majors if one.seat in people]
+        rows += [("Parts", ", ".join(parts))] if parts else []
         keys = ["Space cues the next AI"]
         keys += [f"{key} cues {name}" for key, (_, name) in cues.items()]
         keys += ["+ awards a point"] * view.formal
@@ -128,7 +135,7 @@ class Projector:
         """People's ordinary talk has been had already, while the screen stood still."""
         decision = self.table.decision
         talk = decision.kind == SPEAK and decision.detail("occasion") == "talk"
-        return talk and "playwright" not in self.session.people
+        return talk and PLAYWRIGHT not in self.session.people
 
     def _say(self, typed: str) -> None:
         table = self.table

@@ -31,6 +31,7 @@ def commands_for(table: Table) -> list[Command]:
         ("/undo [N | scene]", "take back your last answers", second_thoughts.undo),
         ("/branch [FILE]", "save a copy of the game, to play differently", _branch),
         ("/routine", "ask me the routine choices too, or stop asking", _routine),
+        ("/commentary", "tell every card, coin and roll, or stop telling", _commentary),
         ("/join NAME", "take an AI's seat", _join),
         ("/leave [NAME]", "give your seat to an AI", _leave),
         ("/open", "play with open hands, or close them again", _open_hands),
@@ -95,6 +96,12 @@ def _routine(table: Table, _: str) -> None:
     asked = table.customs.ask_all
     table.screen.say("Every choice is yours." if asked else "Routine choices are left to the bot.")
     raise Changed
+
+
+def _commentary(table: Table, _: str) -> None:
+    table.adopt(commentary=not table.customs.commentary)
+    full = table.customs.commentary
+    table.screen.say("Everything will be told." if full else "Only what matters will be told.")
 
 
 def _open_hands(table: Table, _: str) -> None:

@@ -11,6 +11,8 @@ class Customs(BaseModel):
     open_hands: bool = False
     ask_all: bool = False
     """Whether routine choices are put to people too."""
+    commentary: bool = False
+    """Whether every card and coin is told."""
     taught: list[str] = []
     """The lessons that have been shown, each with who saw it."""
     awards: list[str] = []

@@ -15,6 +15,11 @@ from muse.errors import UsageError
 Reply = TypeVar("Reply")
 SLIPS = (UsageError, IllegalAnswerError)
 """What is explained, and the question put again."""
+_MOST_PIPED_SLIPS = 100
+
+
+class Unanswered(Exception):
+    """A pipe that gives the same wrong answer for ever must not hold the table for ever."""
 
 
 class Quit(Exception):
@@ -41,7 +46,7 @@ class Desk:
     commands: Sequence[Command] = ()
     names: Callable[[], Iterable[str]] = tuple
     typist: str = ""
-    before_asking: Callable[[Lines], None] = field(default=lambda panel: None)
+    make_room: Callable[[int], None] = field(default=lambda rows: None)
 
     def ask(
         self,
@@ -57,8 +62,10 @@ class Desk:
         """Ask until `read` accepts what is typed. It sees no commands but those `offered`."""
         commands = {command.name: command for command in (*self.commands, *offered)}
         slip: Lines = []
+        slips = 0
         while True:
-            self.before_asking(panel + slip)
+            if len(panel) > 1:
+                self.make_room(len(panel) + len(slip))
             words = [*commands, "/help", "/quit", *self.names()]
             prompt = Prompt(panel, slip, label, speech, draft, keys, words, self.typist)
             slip = []
@@ -74,6 +81,9 @@ class Desk:
                     return read(f"{command.name} {rest}".strip())
                 command.run(rest)
             except SLIPS as error:
+                slips += 1
+                if slips == _MOST_PIPED_SLIPS and not self.keyboard.attended:
+                    raise Unanswered from None
                 slip = self.screen.wrap(str(error), "warning")
 
     def choose(

@@ -51,6 +51,8 @@ def _order(table: Table) -> None:
     def read(typed: str) -> None:
         if not typed:
             table.answer(advice)
+            while cast and advice != "done" and table.session.suggest() != "done":
+                table.step()
             return
         who, rest = menu.leading_name(typed, _targets(table, "floor"))
         if who and not rest:
@@ -138,6 +140,8 @@ def _minor(table: Table, words: str) -> Answer:
 
 def _in_words(table: Table, advice: Answer) -> str:
     options = table.question().options
+    if table.decision.kind == "casting" and advice != "done":
+        return "Let Muse name them, and fit them to a story"
     if isinstance(advice, str):
         return options[advice]
     assert isinstance(advice, dict)

@@ -10,7 +10,7 @@ from rich.text import Text
 
 from muse.cli.messages import InterruptError
 from muse.cli.table.commands import commands_for
-from muse.cli.table.desk import Desk, Quit
+from muse.cli.table.desk import Desk, Quit, Unanswered
 from muse.cli.table.keyboard import open_keyboard
 from muse.cli.table.lengths import MINUTES
 from muse.cli.table.playing import play_out
@@ -164,5 +164,7 @@ def _leaving(save: str | None, screen: Screen) -> Iterator[None]:
         screen.say(f"Good night; {outcome}")
     except EOFError:
         raise MuseError(f"The input ended; {outcome}") from None
+    except Unanswered:
+        raise UsageError(f"The input does not answer the question; {outcome}") from None
     except KeyboardInterrupt:
         raise InterruptError(f"Interrupted; {outcome}") from None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from rich.text import Text
 
+from muse.cli.table.remarks import tone
 from muse.cli.table.screen import Lines, Screen
 from muse.engine.kernel import Event
 from muse.render.compositor import Compositor
@@ -15,7 +16,7 @@ from muse.render.wording import sentence
 from muse.story.cue import Cue
 
 Remark = Callable[[Event], str | None]
-_POINTS = ("point", "strike")
+_NARROW = 56
 _REMEMBERED = 20
 _SET_ON_RETURN = 60
 
@@ -24,6 +25,8 @@ _SET_ON_RETURN = 60
 class Passage:
     lines: Lines
     secret: bool = False
+    opens: bool = False
+    """True for a heading, which should not stand alone at the foot of the screen."""
 
 
 class Narrator:
@@ -40,6 +43,7 @@ class Narrator:
         self.script = self._compositor.script
         self._events_set = self._scenes_set = self._blocks_set = 0
         self._title = ""
+        self._notes: list[str] = []
         self._billed = self._remarking = False
         self._streamed: Spoken | None = None
 
@@ -59,24 +63,29 @@ class Narrator:
             self._title, self._billed = self.script.title, bool(self._compositor.cast)
         self.catch_up(())
 
-    def catch_up(self, seats: Collection[str]) -> list[Passage]:
-        """What is new to the table, with the secrets of these seats."""
+    def catch_up(self, seats: Collection[str], wholly: bool = True) -> list[Passage]:
+        """What is new to the table, with the secrets of these seats.
+
+        Notes run together in a paragraph; unless `wholly`, the last one waits for more.
+        """
         passages: list[Passage] = []
         for event in self._events[self._events_set :]:
             public = event.seen_by(None)
             if public:
                 self._compositor.set(event)
                 passages += self._new_matter()
-            if (public or any(map(event.seen_by, seats))) and (remark := self.remark(event)):
+            if (public or any(map(event.seen_by, seats))) and (words := self._remark(event)):
                 self._compositor.settle()
                 passages += self._new_matter()
-                passages.append(Passage([Text()] * (not self._remarking) + remark, not public))
-                self._remarking = True
-                self.recent += [passages[-1].lines] * public
+                if public and tone(event) == "note":
+                    self._notes.append(words)
+                else:
+                    passages += self._noted()
+                    passages.append(self._aside(self.remark(event), tone(event), not public))
         self._compositor.settle()
         passages += self._new_matter()
         self._events_set = len(self._events)
-        return passages
+        return passages + self._noted() if wholly else passages
 
     def lately(self, room: int) -> Lines:
         """As many of the latest passages as fit; the last one at least."""
@@ -88,14 +97,12 @@ class Narrator:
         return lines
 
     def remark(self, event: Event) -> Lines:
-        words = None if event.kind == "end" else self._remark(event)
-        style = "secret" if event.audience else "point" if event.kind in _POINTS else "note"
-        mark = "" if self.screen.plain else "+ " if event.kind == "point" else "· "
-        return self.screen.wrap(words, style, 4, lead=Text(mark, style)) if words else []
+        style = "secret" if event.audience else tone(event)
+        return self._small_type(self._remark(event) or "", style)
 
     def speech(self, spoken: Spoken) -> Lines:
         lines = [Text(), *self._prefix(spoken)]
-        for paragraph in spoken.paragraphs:
+        for paragraph in spoken.lines if spoken.voice == "human" else spoken.paragraphs:
             lines += self._line(paragraph, spoken.form)
         return lines + self._cover(spoken)
 
@@ -138,12 +145,35 @@ class Narrator:
                 lines += wrapped
         return lines
 
-    def _new_matter(self) -> list[Passage]:
-        passages = [Passage(lines) for lines in self._unset() if lines]
-        self._remarking = self._remarking and not passages
-        return passages
+    def _small_type(self, words: str, style: str) -> Lines:
+        mark = "" if self.screen.plain else "» "
+        return self.screen.wrap(words, style, self._indent, lead=Text(mark, style)) if words else []
 
-    def _unset(self) -> Iterator[Lines]:
+    @property
+    def _indent(self) -> int:
+        return 4 if self.screen.width > _NARROW else 2
+
+    def _noted(self) -> list[Passage]:
+        words, self._notes = " ".join(self._notes), []
+        return [self._aside(self._small_type(words, "note"), "note")] if words else []
+
+    def _aside(self, lines: Lines, style: str, secret: bool = False) -> Passage:
+        """Points keep close to their speech; other remarks stand a line apart from the play."""
+        lines = [Text()] * (not self._remarking and style != "point") + lines
+        self._remarking = True
+        self.recent += [lines] * (not secret)
+        return Passage(lines, secret)
+
+    def _new_matter(self) -> list[Passage]:
+        scenes = self.script.scenes
+        set_already = (self._scenes_set, self._blocks_set)
+        if not scenes or set_already == (len(scenes), len(scenes[-1].blocks)):
+            return []
+        passages = self._noted()
+        self._remarking = False
+        return passages + [passage for passage in self._unset() if passage.lines]
+
+    def _unset(self) -> Iterator[Passage]:
         scenes = self.script.scenes
         while True:
             if self._scenes_set:
@@ -151,20 +181,20 @@ class Narrator:
                 self._blocks_set += len(blocks)
                 for lines in self._blocks(blocks):
                     self.recent.append(lines)
-                    yield lines
+                    yield Passage(lines)
             if self._scenes_set == len(scenes):
                 return
             yield from self._scene(scenes[self._scenes_set])
             self._scenes_set, self._blocks_set = self._scenes_set + 1, 0
             self.recent.clear()
 
-    def _scene(self, scene: Scene) -> Iterator[Lines]:
+    def _scene(self, scene: Scene) -> Iterator[Passage]:
         if self.script.title != self._title:
-            yield self.title_page()
+            yield Passage(self.title_page(), opens=True)
         if not self._billed and self._compositor.cast:
             self._billed = True
-            yield self.cast_list()
-        yield [Text(), *self.screen.rule(_place(scene), "heading")]
+            yield Passage(self.cast_list())
+        yield Passage([Text(), *self.screen.rule(_place(scene), "heading")], opens=True)
 
     def _blocks(self, blocks: Sequence[Block]) -> Iterator[Lines]:
         spoken = next((block for block in blocks if isinstance(block, Spoken)), None)
@@ -197,9 +227,8 @@ class Narrator:
         return lines
 
     def _line(self, words: str, form: str) -> Lines:
-        indent = 4 if self.screen.width > 56 else 2
         style = "direction" if form == "song" else ""
-        return self.screen.wrap(words, style, indent, 0 if form == "prose" else 4)
+        return self.screen.wrap(words, style, self._indent, 0 if form == "prose" else 4)
 
     def _cover(self, spoken: Spoken) -> Lines:
         note = f"(The understudy covered: {spoken.cover}.)"

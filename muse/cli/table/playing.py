@@ -19,9 +19,10 @@ def play_out(table: Table) -> None:
     """Play to the end. The private page never outlasts it, however it ends."""
     projector = between.Projector(table) if table.projected else None
     try:
-        while not table.session.over:
+        while True:
             try:
-                _round(table, projector)
+                if not _round(table, projector):
+                    break
             except Changed:
                 continue
             except SLIPS as error:
@@ -33,17 +34,21 @@ def play_out(table: Table) -> None:
                     raise
                 table.screen.say(str(error), "warning")
                 table.pause("Enter to try again")
-        table.narrate()
     finally:
         table.take_back(at_once=True)
     _curtain_call(table)
 
 
-def _round(table: Table, projector: between.Projector | None) -> None:
+def _round(table: Table, projector: between.Projector | None) -> bool:
+    """False once the game is over, and all of it has been shown."""
     session = table.session
     if projector:
         projector.enter_awards()
-    turn, seen = session.turn, table.narrate()
+    turn, asked = session.turn, session.person and not _is_routine(table)
+    hurrying = not (session.over or asked or projector or table.decision.kind == SPEAK)
+    seen = table.narrate(wholly=not hurrying)
+    if session.over:
+        return False
     if table.decision.seat != table.holder:
         table.take_back()
     if projector and seen and table.narrator.script.scenes and not session.person:
@@ -51,18 +56,19 @@ def _round(table: Table, projector: between.Projector | None) -> None:
     elif not session.person and _needs_a_breath(table, seen):
         between.pause(table)
     if session.turn != turn:
-        return
+        return True
     if not session.person:
         table.step()
     elif projector and not seen and projector.passes_unasked():
         session.answer(session.hear_aloud().speech)
     elif table.decision.kind == SPEAK:
         _speak(table)
-    elif _is_routine(table):
+    elif not asked:
         table.step()
     else:
         table.hand_over()
         _forms(table.game).get(table.decision.kind, choose)(table)
+    return True
 
 
 def _needs_a_breath(table: Table, seen: bool) -> bool:
@@ -84,6 +90,8 @@ def _speak(table: Table) -> None:
 
 def _is_routine(table: Table) -> bool:
     decision = table.decision
+    if decision.kind == SPEAK:
+        return False
     if len(decision.options) == 1 and decision.check is None:
         return True
     if table.game == "extempore" and decision.kind in ("character", "name"):

@@ -21,6 +21,7 @@ _THEME = Theme(
         "own": "bold cyan",
         "direction": "italic",
         "note": "dim",
+        "news": "blue",
         "point": "green",
         "lesson": "magenta",
         "secret": "cyan",
@@ -97,7 +98,13 @@ class Screen:
         labels = [one_line(label) for label, _ in rows]
         column = max(map(cell_len, labels), default=0)
         lines = []
-        for label, (_, words) in zip(labels, rows, strict=True):
+        # A bar in a row starts a new line under the same label.
+        parts = (
+            (label * (not number), words)
+            for label, (_, row) in zip(labels, rows, strict=True)
+            for number, words in enumerate(row.split(" | "))
+        )
+        for label, words in parts:
             if self.plain or column > self.width // 3:
                 row = self.wrap(f"{label}: {words}" if label else words, style, hang=2)
                 row[0].stylize("note", 0, len(label) + 1 if label else 0)

@@ -30,6 +30,7 @@ _HELP = (
     Command("/prompt", "be given a line, for no points"),
     Command("/verse WORDS", "have the model turn your words into verse, for no points"),
 )
+_ADVERTISED = ("/prompt", "/aside", "/sing", "/challenge", "/pass")
 _ALIKE = 0.7
 """How much of an offered line may be typed back before it counts as the same line."""
 
@@ -90,9 +91,7 @@ class Floor:
 
     def _panel(self, offered: Sequence[Command]) -> Lines:
         table, screen, cue = self.table, self.screen, None if self.table.projected else self.cue
-        status = dict(table.words.status(table.view, table.names))
-        want = [("You want", cue.want)] if cue and cue.want and "You want" not in status else []
-        lines = table.board(self.question, want)
+        lines = table.board(self.question, [("You want", cue.want)] if cue and cue.want else [])
         if cue and cue.before:
             lines += screen.wrap(f"[{sentence(cue.before)}]", "direction")
         hint = f" Your cue: {cue.convey.rstrip('.')}." if cue and cue.convey else ""
@@ -101,8 +100,8 @@ class Floor:
             whom = f": {table.names[self.to]}" if self.to else ""
             lines += screen.wrap(sentence(self.question.options[self.move] + whom), "question")
         lines += [line for words in self.offer for line in screen.wrap(words, "direction", 4, 4)]
-        names = " ".join(command.name for command in offered if command.name != "/monologue")
-        return lines + screen.wrap(self._how(), "note") + screen.wrap(f"{names} /help", "note")
+        names = " ".join(command.name for command in offered if command.name in _ADVERTISED)
+        return lines + screen.wrap(self._how().format(f"{names} /help"), "note")
 
     def _how(self) -> str:
         if self.table.customs.spoken:
@@ -110,8 +109,8 @@ class Floor:
         if self.offer:
             return "Enter says these lines, for no points; or type your own."
         if self.table.desk.keyboard.attended:
-            return "Type your lines, then Enter on an empty line."
-        return "Give the speech on one line, with / between its verses."
+            return "Type, then Enter twice · {}"
+        return "One line a speech, with / between verses · {}"
 
     def _speak(self, words: str) -> None:
         if self.table.customs.spoken:

@@ -1,6 +1,7 @@
 """One sitting: the game, the page that it is shown on, and whose eyes are on that page."""
 
 import zlib
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from importlib import import_module
 from queue import SimpleQueue
@@ -10,7 +11,8 @@ from rich.text import Text
 
 from muse.cli.table.customs import Customs
 from muse.cli.table.desk import Command, Desk
-from muse.cli.table.narrator import Narrator
+from muse.cli.table.narrator import Narrator, Passage
+from muse.cli.table.remarks import is_worth_telling
 from muse.cli.table.screen import Lines, Rows
 from muse.engine.kernel import SPEAK, Answer, Decision, Event
 from muse.render.games.question import Question
@@ -19,6 +21,7 @@ from muse.session.seating import PLAYWRIGHT
 from muse.session.session import Session
 
 _PROMPT_ROWS = 2
+_ROOM_BELOW_A_HEADING = 8
 _SECRETS_RECALLED = 4
 
 
@@ -40,12 +43,13 @@ class Table:
         self.offered: list[str] = []
         """Lines that were written for a person, and so can earn nothing."""
         self._troubles = troubles
+        self._unshown: deque[Passage] = deque()
         self._held: Lines = []
         self._secret_unread = False
         self._lesson = ""
         self._making_room = self._reopened = False
         desk.names = self._name_words
-        desk.before_asking = self._make_room
+        desk.make_room = self._make_room
 
     @property
     def decision(self) -> Decision:
@@ -99,8 +103,13 @@ class Table:
         """
         screen = self.screen
         asked = self.session.person if len(self.session.people) > 1 else None
-        rows = [*(() if alone else self.words.status(self.view, self.names)), *more]
-        lines = [Text(), *screen.rule(asked or "", "own"), *screen.rows(rows)]
+        status = [] if alone else self.words.status(self.view, self.names)
+        scene = next((f"Scene {words}" for label, words in status if label == "Scene"), "")
+        omitted = ("Scene",) if self.seat in (None, PLAYWRIGHT) else ("Scene", "Monologue due")
+        rows = [row for row in status if row[0] not in omitted]
+        rows += [row for row in more if row[0] not in dict(status)]
+        title = " · ".join(filter(None, [asked, scene]))
+        lines = [Text(), *screen.rule(title, "own" if asked else "note"), *screen.rows(rows)]
         if question and question.lesson:
             lesson = f"{self.decision.seat}:{zlib.crc32(question.lesson.encode()):x}"
             if lesson not in self.customs.taught:
@@ -133,18 +142,23 @@ class Table:
         self.screen.wait(waiting)
         session.step(show)
 
-    def narrate(self) -> bool:
+    def narrate(self, wholly: bool = True) -> bool:
         """Show what has happened since the last call; False if there was nothing to see."""
         self.names = self._names()
         self.narrator.people = self.session.people
         closed = self.projected or self.hands_over
         seats = [*filter(None, [self.holder])] if closed else self.session.people
-        passages = self.narrator.catch_up(seats)
-        for passage in passages:
-            self.show(passage.lines, passage.secret)
+        self._unshown += self.narrator.catch_up(seats, wholly)
+        seen, self._reopened = bool(self._unshown) or self._reopened, False
+        while self._unshown:
+            passage = self._unshown[0]
+            below = _ROOM_BELOW_A_HEADING * (passage.opens and len(self.narrator.script.scenes) > 1)
+            self._make_room(len(passage.lines) + below)
+            self._unshown.popleft()
+            if not passage.secret or self.holder or not self.hands_over:
+                self.show(passage.lines, passage.secret)
         while not self._troubles.empty():
             self.screen.say(self._troubles.get(), "warning")
-        seen, self._reopened = bool(passages) or self._reopened, False
         return seen
 
     def show(self, lines: Lines, secret: bool = False) -> None:
@@ -161,6 +175,7 @@ class Table:
         self.narrator = self._new_narrator()
         self.narrator.pass_over()
         self._held.clear()
+        self._unshown.clear()
         self._lesson, self._reopened = "", True
         if self.narrator.place:
             self.screen.show([Text(), *self.screen.rule(self.narrator.place, "heading")])
@@ -213,11 +228,11 @@ class Table:
             missed[:0] = (event for event in turn.events if seat in (event.audience or ()))
         return missed[-_SECRETS_RECALLED:]
 
-    def _make_room(self, panel: Lines) -> None:
+    def _make_room(self, rows: int) -> None:
         """Never push unread lines off the top of the screen."""
         unread, height = self.screen.unread, self.screen.height
-        crowded = unread and unread + len(panel) + _PROMPT_ROWS > height
-        if crowded and len(panel) > _PROMPT_ROWS and not (self._making_room or self.screen.plain):
+        crowded = unread > _PROMPT_ROWS and unread + rows + _PROMPT_ROWS > height
+        if crowded and not (self._making_room or self.screen.plain):
             self._making_room = True
             try:
                 self.pause()
@@ -231,6 +246,9 @@ class Table:
         # An AI Playwright makes ready in silence; the title page tells what came of it.
         making_ready = self.game == "extempore" and not self.narrator.script.scenes
         if making_ready and PLAYWRIGHT not in self.session.people and event.kind != "guise":
+            return None
+        told = self.customs.commentary or is_worth_telling(event, self.session.people)
+        if event.kind == "end" or not told:
             return None
         remark: str | None = self.words.commentary(event, self.names)
         return remark

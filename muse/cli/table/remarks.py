@@ -1,0 +1,35 @@
+"""Which of the game's doings are told at the table, and how loudly."""
+
+from collections.abc import Collection
+from typing import Literal
+
+from muse.engine.kernel import Event
+
+Tone = Literal["point", "news", "note"]
+
+_POINTS = ("point", "strike")
+_NEWS = (
+    *("challenge", "fight", "guise"),
+    *("act", "premise", "secret", "reveal", "won", "verdict", "outcome"),
+    "showdown",
+)
+# The board above each question shows what these add up to.
+_ONLY_OF_A_PERSON = (
+    *("no_point", "coins", "pile", "lock", "show", "heckle", "pass", "distinction"),
+    "stand",
+)
+_BOOKKEEPING = ("draw", "drawn", "card", "twist", "answered", "called", "cast", "premise_cards")
+_WHOSE = ("seat", "role", "holder", "toward")
+
+
+def tone(event: Event) -> Tone:
+    return "point" if event.kind in _POINTS else "news" if event.kind in _NEWS else "note"
+
+
+def is_worth_telling(event: Event, people: Collection[str]) -> bool:
+    """False for what would only crowd the play; /commentary tells that too."""
+    if event.kind in _BOOKKEEPING or event.data.get("reason") == "casting":
+        return False
+    if event.kind in _ONLY_OF_A_PERSON:
+        return any(event.data.get(key) in people for key in _WHOSE)
+    return True
