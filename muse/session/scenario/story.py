@@ -1,0 +1,48 @@
+"""What a scenario tells the story, and what the understudy will not be able to follow."""
+
+from typing import Any, get_args
+
+from muse.engine.extempore import Setup
+from muse.session.scenario.entries import Entry, Vocabulary
+from muse.story.teller import Difficulty, StoryOptions
+from muse.story.tellers import device_names, nearest_devices
+
+_DIFFICULTIES = Vocabulary(get_args(Difficulty), {"normal": "medium standard"})
+
+
+def read_story(entries: dict[str, Entry], setup: Any) -> StoryOptions:
+    options: dict[str, Any] = {"title": setup.title, "own_story": setup.argument}
+    if "difficulty" in entries:
+        options["difficulty"] = entries["difficulty"].choice(_DIFFICULTIES)
+    if "classroom" in entries:
+        options["classroom"] = entries["classroom"].switch()
+    if "devices" in entries:
+        titles = {device: "-".join(title.split()) for device, title in device_names().items()}
+        chosen = (one.choice(Vocabulary(titles, titles)) for one in entries["devices"].each())
+        options["devices"] = tuple(dict.fromkeys(chosen))
+    return StoryOptions(**options)
+
+
+def warnings(setup: Any, story: StoryOptions) -> tuple[str, ...]:
+    """A model reads a person's own story and goals; the understudy has only its devices."""
+    own = {"the story": story.own_story} | (_goals(setup) if isinstance(setup, Setup) else {})
+    own = {what: words for what, words in own.items() if words}
+    if not own:
+        return ()
+    limit = (
+        f"Only a model can follow your own words; the understudy cannot follow {', '.join(own)}."
+    )
+    if story.devices:
+        return (f"{limit} It has the devices that you chose: {', '.join(story.devices)}.",)
+    if near := nearest_devices(" ".join(own.values()))[:3]:
+        listed = ", ".join(f'"{device}"' for device in near)
+        return limit, f"The nearest that it can play: devices = [{listed}]"
+    return limit, "`muse scenario --list` shows the devices that it can play."
+
+
+def _goals(setup: Setup) -> dict[str, str]:
+    goals = {
+        f"the goal of {part.get('name') or f'character {number}'}": part.get("goal", "")
+        for number, part in enumerate(setup.cast, 1)
+    }
+    return goals | {f"the goal of {at}": scene.get("goal", "") for at, scene in setup.plot.items()}
