@@ -44,20 +44,17 @@ def write_one(
         with Session.start(plan, company, save=path) as session:
             if path and not save:
                 tell(f"Saving the game in {path}.")
-            _play_out(session)
-        deliver(style.render(session.history), output)
+            _perform(session, style, output)
 
 
 def finish_one(save: str, settings: Settings, style: Style, output: Path | None) -> None:
     path = find_save(save)
-    with _company(settings) as company:
-        with Session.resume(path, company) as session:
-            if session.people and not session.over:
-                raise UsageError(f"People are playing that game; `muse resume {path}` goes on.")
-            for notice in session.notices:
-                tell(notice)
-            _play_out(session)
-        deliver(style.render(session.history), output)
+    with _company(settings) as company, Session.resume(path, company) as session:
+        if session.people and not session.over:
+            raise UsageError(f"People are playing that game; `muse resume {path}` goes on.")
+        for notice in session.notices:
+            tell(notice)
+        _perform(session, style, output)
 
 
 def write_many(
@@ -115,24 +112,27 @@ def _warn(plan: Plan) -> None:
         tell(warning)
 
 
-def _play_out(session: Session) -> None:
-    columns = Progress.get_default_columns()[:2]
-    shown = session.has_model and sys.stderr.isatty()
+def _perform(session: Session, style: Style, output: Path | None) -> None:
     try:
-        with Progress(
-            *columns, console=Console(stderr=True), transient=True, disable=not shown
-        ) as bar:
-            task, speeches = bar.add_task("The company gathers", total=None), 0
-            while not session.over:
-                if session.step().speech:
-                    speeches += 1
-                    bar.update(task, description=f"Speeches so far: {speeches}")
+        _play_out(session)
+        deliver(style.render(session.history), output)
     except KeyboardInterrupt:
         raise InterruptError(f"Interrupted. {_how_to_finish(session)}") from None
     except MuseError as error:
-        if session.path is None:
-            raise
-        raise MuseError(f"{error} {_how_to_finish(session)}") from None
+        if session.path:
+            error.args = (f"{error} {_how_to_finish(session)}",)
+        raise
+
+
+def _play_out(session: Session) -> None:
+    columns = Progress.get_default_columns()[:2]
+    shown = session.has_model and sys.stderr.isatty()
+    with Progress(*columns, console=Console(stderr=True), transient=True, disable=not shown) as bar:
+        task, speeches = bar.add_task("The company gathers", total=None), 0
+        while not session.over:
+            if session.step().speech:
+                speeches += 1
+                bar.update(task, description=f"Speeches so far: {speeches}")
 
 
 def _how_to_finish(session: Session) -> str:

@@ -1,5 +1,6 @@
 import signal
 import threading
+from _thread import interrupt_main
 from dataclasses import replace
 
 import pytest
@@ -10,6 +11,9 @@ from muse.errors import UsageError
 from muse.session.position import Position
 from muse.session.saves import read_save
 from muse.session.session import Session
+from muse.session.settings import load_settings
+from muse.session.voices import Company
+from tests.mock_server import MockServer, Reply
 from tests.session.playing import (
     VERSE,
     Advising,
@@ -274,3 +278,19 @@ class TestPreparing:
             pass
         heard = {speech.lines for cue in voice.cues for speech in cue.heard}
         assert tuple(VERSE.split("\n")) in heard
+
+    def test_ctrl_c_closes_a_prepared_request_and_the_understudy_finishes(self):
+        session, lines = play(start(), Session.cue), []
+        with (
+            MockServer(Reply(hang=True)) as server,
+            Company(load_settings("mock", server.url)) as company,
+        ):
+            session.set_voice(company)
+            session.prepare()
+            assert server.asked.wait(30)
+            threading.Timer(0.5, interrupt_main).start()
+            turn = session.step(lines.append)
+            assert server.hung_up.wait(10)
+        assert turn.speech.data["lines"] == lines
+        assert "interrupted" in turn.speech.data["cover"]
+        assert len(server.requests) == 1
