@@ -20,8 +20,10 @@ from muse.cli.roll import roll
 from muse.cli.rules import rules
 from muse.cli.saves import branch, saves
 from muse.cli.scan import scan
+from muse.cli.scenario import scenario
 from muse.cli.script import script
 from muse.cli.sheets import sheets
+from muse.cli.simulate import simulate
 from muse.errors import MuseError
 
 COMMANDS: list[Callable[..., None]] = [
@@ -32,10 +34,12 @@ COMMANDS: list[Callable[..., None]] = [
     replay,
     saves,
     branch,
+    scenario,
     sheets,
     scan,
     rules,
     roll,
+    simulate,
     doctor,
     audition,
 ]

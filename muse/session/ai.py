@@ -65,9 +65,9 @@ def versified(text: str, cue: Cue | None, wings: Wings) -> tuple[str, ...]:
         raise UsageError("There is no speech to make just now.")
     plain = " ".join(typed_speech(text).lines)
     length = min(max(2, round(len(plain.split()) / _WORDS_A_LINE)), _LONGEST_VERSE)
-    convey = f'say just this, in verse, keeping its meaning: "{plain}"'
+    bare = replace(cue, moves=(), drafts=(), reply_to=None)
     speech = wings.speak(
-        replace(cue, convey=convey, form="verse", length=length, moves=(), drafts=(), reply_to=None)
+        replace(bare, occasion="versify", convey=plain, form="verse", length=length)
     )
     if speech.notes.get("cover") or not speech.lines:
         reason = speech.notes.get("cover", "it gave no lines")

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import asdict, astuple, dataclass, fields
 from pathlib import Path
-from queue import Empty, SimpleQueue
+from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Any, Self
 
@@ -20,6 +20,7 @@ from muse.session.saves import History, SaveError
 from muse.session.saves.file import lock
 from muse.session.session import Session
 from muse.session.voices import Company
+from muse.session.wings import awaited
 from muse.text import printable
 
 INDEX = "index.csv"
@@ -123,7 +124,7 @@ class Batch:
     ) -> Iterator[Written | Failure]:
         failures = 0
         for _ in range(count):
-            ending = _next(endings)
+            ending = awaited(endings)
             if isinstance(ending, Written):
                 # The leading newline ends any line that a kill left torn.
                 self._log.write(b"\n" + json.dumps(asdict(ending)).encode())
@@ -192,12 +193,6 @@ class Batch:
                 if (self.folder / row.file).exists():
                     written[row.number] = row
         return written
-
-
-def _next(endings: SimpleQueue[Written | Failure]) -> Written | Failure:
-    while True:
-        with suppress(Empty):  # without a timeout, Windows would not hear Ctrl-C
-            return endings.get(timeout=0.2)
 
 
 def _slug(title: str) -> str:

@@ -3,10 +3,11 @@
 from collections import deque
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass, field
 from queue import Empty, SimpleQueue
 from threading import Event, Thread
-from typing import Any
+from typing import Any, TypeVar
 
 from muse.agents.model.tokens import Tokens
 from muse.agents.protocols import Adviser, LineListener, Voice
@@ -15,6 +16,7 @@ from muse.session.voices import Company
 from muse.story.cue import Cue, Query
 
 Request = Cue | Query
+Item = TypeVar("Item")
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,13 +95,10 @@ class Wings:
     def _wait(self, errand: _Errand, on_line: LineListener | None) -> None:
         while True:
             try:
-                # Without a timeout, Windows would not hear Ctrl-C.
-                if (line := errand.lines.get(timeout=0.1)) is None:
-                    return
-                if on_line:
-                    on_line(line)
-            except Empty:
-                continue
+                while (line := awaited(errand.lines)) is not None:
+                    if on_line:
+                        on_line(line)
+                return
             except KeyboardInterrupt:
                 # The company's understudy finishes a cancelled speech; other voices cannot be told.
                 if errand.cancel.is_set() or not isinstance(self._voice, Company):
@@ -138,6 +137,13 @@ class Wings:
             reply, used = voice.ask(request, cancel)
             return reply, _tokens(used)
         return voice.decide(request) if isinstance(voice, Adviser) else request.default, Tokens()
+
+
+def awaited(queue: SimpleQueue[Item]) -> Item:
+    """The next item. Without a timeout, Windows would not hear Ctrl-C."""
+    while True:
+        with suppress(Empty):
+            return queue.get(timeout=0.1)
 
 
 def _tokens(used: Mapping[str, int]) -> Tokens:
