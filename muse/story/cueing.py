@@ -65,6 +65,13 @@ def make_cue(
     return replace(cue, **particulars)
 
 
+def answering_a_person(cue: Cue) -> Cue:
+    """The cue, marked as a reply if its hearer is a person who has just spoken."""
+    last = cue.heard[-1] if cue.heard else None
+    is_reply = last and last.by_person and cue.to and last.name == cue.to.name
+    return replace(cue, reply_to=last) if is_reply else cue
+
+
 def take_proposed_fact(world: World, speaker: str, speech: Speech) -> None:
     """Accept a model's new fact, unless it changes who lives or weds, or touches a secret."""
     text = speech.notes.get("fact")

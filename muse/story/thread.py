@@ -44,13 +44,18 @@ class Thread:
             for letter, part in parts.items()
         }
         held = {
-            letter: world.characters[who].figure() for letter, who in (cast or self.cast).items()
+            letter: world.characters[who].figure()
+            for letter, who in (self.cast if cast is None else cast).items()
         }
         return {"B": _UNSEEN, "X": _UNSEEN, **unseen, **held}
 
     def tell(self, text: str, world: World, cast: dict[str, str] | None = None) -> str:
         """Plain text of the telling's, with this cast's names in it."""
         return fill(text, self.figures(world, cast))
+
+    def tell_of(self, text: str, figures: dict[str, Figure]) -> str:
+        """The same, for a cast that the world does not hold yet."""
+        return fill(text, self.figures(World(), {}) | figures)
 
     def fact_id(self, name: str) -> str:
         return f"{self.telling_id}#{name}"

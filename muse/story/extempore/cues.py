@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from muse.engine.kernel import Decision
-from muse.story.cue import Cue, Draft, Figure, Heard, Move
-from muse.story.cueing import make_cue
+from muse.story.cue import Cue, Draft, Figure, Move
+from muse.story.cueing import answering_a_person, make_cue
 from muse.story.extempore.state import Story
 from muse.story.playbook.shapes import Passage, Turn
 from muse.story.replies import reply_cue
@@ -218,6 +218,4 @@ class Prompter:
             classroom=self.stock.classroom,
             **particulars,
         )
-        last: Heard | None = cue.heard[-1] if cue.heard else None
-        answers_a_person = last and last.by_person and cue.to and last.name == cue.to.name
-        return replace(cue, reply_to=last) if answers_a_person else cue
+        return answering_a_person(cue)

@@ -53,14 +53,14 @@ class Scheduler:
         """Where an act's two main beats go. The play opens and closes on the main plot."""
         first = (act - 1) * self.per_act
         if self.per_act < 4:
-            return (first, first) if act < 5 else (first + self.per_act - 1,) * 2
+            return (first, first) if act == 1 else (first + self.per_act - 1,) * 2
         return (first, first + 2) if act < 5 else (first + 2, first + 3)
 
     def side_scenes(self) -> list[int]:
         """The scenes still to come that the main plot leaves free; in a short play, any."""
         taken = {index for act in range(1, 6) for index in self.main_scenes(act)}
-        ahead = range(self.story.index + 1 if self.story.index >= 0 else 1, len(self.scenes))
-        return [i for i in ahead if i not in taken] or list(ahead) or [len(self.scenes) - 1]
+        ahead = range(self.story.index + 1, len(self.story.labels) - 1)
+        return [i for i in ahead if i not in taken] or list(ahead) or [len(self.story.labels) - 1]
 
     def _lay_main_plot(self, number: int, thread: Thread) -> None:
         plan = thread.plan(self.story.world)

@@ -45,8 +45,8 @@ def header(telling_id: str) -> Telling:
 
 
 @cache
-def by_id() -> dict[str, Passage]:
-    return {passage.id: passage for name in ids("common") for passage in telling(name).passages}
+def by_id(folder: str = "common") -> dict[str, Passage]:
+    return {passage.id: passage for name in ids(folder) for passage in telling(name).passages}
 
 
 @cache

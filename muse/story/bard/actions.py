@@ -1,0 +1,181 @@
+"""Cues for what the roles do on their turns: actions, banter, and the answers to them."""
+
+from dataclasses import replace
+
+from muse.engine.bard.board import PROTAGONIST
+from muse.story.bard.casting import kind_of, question_text
+from muse.story.bard.prompter import Prompter
+from muse.story.cue import Cue
+from muse.story.playbook.shapes import Passage
+from muse.story.replies import reply_cue
+from muse.story.stock import Stock
+
+_AIMS = {
+    "hearten": "warm",
+    "helpful_trait": "help",
+    "harmful_trait": "harm",
+    **{effect: effect for effect in ("soothe", "injure", "remove", "discern", "expose")},
+}
+_PURPOSES = {
+    "warm": "win {B}'s goodwill",
+    "cool": "pick a quarrel with {B}",
+    "commend": "speak well of {X} to {B}",
+    "malign": "speak ill of {X} to {B}",
+    "soothe": "make peace with {B}",
+    "help": "do {B} this good: {text}",
+    "harm": "do {B} this harm: {text}",
+    "injure": "strike at {B}",
+    "remove": "send {B} away for good",
+    "discern": "draw out {B}'s secret",
+    "expose": "unmask {B} before everyone",
+}
+_MEANS = {
+    "clubs": "with hope and fellowship",
+    "hearts": "with feeling",
+    "diamonds": "by reason",
+    "spades": "by some bold deed",
+}
+_GOSSIP_ACTS = (1, 3, 4)
+"""The act from which each instalment of the subplot may be told."""
+
+
+def action(prompter: Prompter) -> Cue | None:
+    effect, target = prompter.detail("effect"), prompter.detail("target")
+    if effect == "pose":
+        return _pose(prompter)
+    if not target:
+        return None  # An answer to a question has a speech of its own.
+    aim = _aim(prompter)
+    # Only some of the cards' small shifts of esteem are spoken, or they would drown the plot.
+    is_small = effect == "relationship" and not prompter.is_person and target not in prompter.people
+    if is_small and (cue := _digression(prompter, target, friendly=aim in ("warm", "commend"))):
+        return cue
+    if is_small and prompter.speaker in prompter.story.voiced:
+        return None
+    cast = {"X": _third_party(prompter) or ""}
+    found = _passages(prompter, aim, target)
+    if aim in ("help", "harm"):
+        found = [passage for passage in found if passage.get("trait") == prompter.detail("text")]
+    return prompter.say(found, _purpose(prompter, aim), target, cast, opens=True, small=is_small)
+
+
+def response(prompter: Prompter) -> Cue | None:
+    exchange, actor = prompter.story.exchange, prompter.detail("actor")
+    if not exchange or not prompter.detail("target"):
+        return None
+    outcome = "won" if prompter.detail("success") and not prompter.detail("escaped") else "lost"
+    name = prompter.story.world.characters[actor].name
+    convey = f"give way to {name}" if outcome == "won" else f"rebuff {name}"
+    if written := _second_turn(prompter, convey, outcome):
+        return written
+    found = prompter.common("response", aim=_aim(prompter), outcome=outcome)
+    cast = {"A": actor, "B": prompter.speaker, "X": _third_party(prompter) or ""}
+    cue = prompter.say(found, convey, actor, cast)
+    return replace(cue, convey=f"{convey}, answering what was just said")
+
+
+def banter(prompter: Prompter) -> Cue | None:
+    target = prompter.detail("target")
+    if prompter.is_person:
+        return prompter.say(
+            (), "say what you please, or ask what you would know", target, opens=True
+        )
+    if cue := _digression(prompter, target, friendly=True):
+        return cue
+    if prompter.speaker in prompter.story.voiced and target not in prompter.people:
+        return None
+    found = prompter.common("action", aim="warm", to=kind_of(target))
+    return prompter.say(found, "", target, opens=True, small=True)
+
+
+def reply(prompter: Prompter) -> Cue | None:
+    story = prompter.story
+    if story.remark and not prompter.is_person:
+        common = Stock(prompter.stock.seed, prompter.stock.classroom)
+        return reply_cue(story.world, common, story.threads, story.remark, prompter.speaker)
+    if not story.exchange:
+        return None
+    convey = "answer as you please"
+    return _second_turn(prompter, convey, "won") or prompter.say(
+        (), convey, prompter.detail("actor")
+    )
+
+
+def recall(prompter: Prompter, *, at_last: bool = False) -> Cue | None:
+    """Bring back the oldest thing that a person made up in an earlier scene."""
+    story = prompter.story
+    for position, invention in enumerate(story.inventions):
+        if (at_last or invention.scene < story.scenes) and invention.character != prompter.speaker:
+            found = prompter.common("recall", of=invention.kind)
+            cast, words = {"X": invention.character}, {"words": invention.words}
+            cue = prompter.say(found, "", None, cast, words, recalls=position)
+            return replace(cue, convey=f"remind everyone of this: {invention.words}")
+    return None
+
+
+def _digression(prompter: Prompter, target: str, *, friendly: bool) -> Cue | None:
+    """What a role has of its own to say: who it is, a person's invention, gossip, an anecdote."""
+    story, persona = prompter.story, prompter.story.personas.get(prompter.speaker)
+    if persona and (entrance := prompter.own("entrance", thread=persona)):
+        return prompter.say(entrance)
+    if story.digressions >= 2:
+        return None
+    if cue := recall(prompter):
+        return replace(cue, notes={**cue.notes, "digression": True})
+    if target == PROTAGONIST or not friendly or story.digressions:
+        return None
+    gossip = prompter.own("gossip", thread=story.subplot) if story.subplot else []
+    found = gossip[:1] if gossip and story.world.act >= _GOSSIP_ACTS[-len(gossip)] else []
+    found += prompter.own("anecdote", thread=persona)[:1] if persona else []
+    return prompter.say(found[:1], "", target, opens=True, digression=True) if found else None
+
+
+def _second_turn(prompter: Prompter, convey: str, outcome: str) -> Cue | None:
+    exchange = prompter.story.exchange
+    if not exchange or not (passage := prompter.passage(exchange.passage)):
+        return None
+    other = "lost" if outcome == "won" else "won"
+    turns = [(passage, turn) for turn in passage.turns[1:] if other not in turn.flags]
+    actor = prompter.detail("actor")
+    return prompter.speak(turns[:1], convey, actor, exchange.cast, solo=not exchange.as_written)
+
+
+def _pose(prompter: Prompter) -> Cue:
+    text = prompter.detail("text")
+    found = [p for p in prompter.common("question") if question_text(prompter.story, p) == text]
+    return prompter.say(found, f"wonder aloud: {text}")
+
+
+def _passages(prompter: Prompter, aim: str, target: str) -> list[Passage]:
+    """Passages for an aim: the plot's own first, then those in the card's humour, then any."""
+    suit = prompter.detail("suit")
+    own = prompter.own("action", suit=suit) if aim == "warm" and target == PROTAGONIST else []
+    common = prompter.common("action", aim=aim, to=kind_of(target))
+    return own + sorted(common, key=lambda passage: not passage.suits(suit=suit))
+
+
+def _aim(prompter: Prompter) -> str:
+    if (effect := prompter.detail("effect")) != "relationship":
+        return _AIMS[effect]
+    pile = prompter.detail("pile")
+    rises = pile["now"] > pile["was"]
+    if _third_party(prompter):
+        return "commend" if rises else "malign"
+    return "warm" if rises else "cool"
+
+
+def _third_party(prompter: Prompter) -> str | None:
+    pile = prompter.detail("pile") or {}
+    pair = (prompter.detail("actor"), prompter.detail("target"))
+    return next((who for who in (pile.get("toward"), pile.get("holder")) if who not in pair), None)
+
+
+def _purpose(prompter: Prompter, aim: str) -> str:
+    names = prompter.story.world.characters
+    third = _third_party(prompter)
+    purpose = _PURPOSES[aim].format(
+        B=names[prompter.detail("target")].name,
+        X=names[third].name if third else "",
+        text=prompter.detail("text"),
+    )
+    return purpose if aim in ("help", "harm") else f"{purpose}, {_MEANS[prompter.detail('suit')]}"

@@ -1,0 +1,179 @@
+"""Following the play: what each answer and public event does to the story's state."""
+
+from dataclasses import dataclass
+from textwrap import shorten
+from typing import Any
+
+from muse.engine.bard.board import PROTAGONIST, VILLAIN
+from muse.engine.kernel import Decision, Event, Speech
+from muse.story.bard.casting import Inventor, standing_of
+from muse.story.bard.prompter import Prompter
+from muse.story.bard.questions import humour_of
+from muse.story.bard.state import Exchange, Invention, Story
+from muse.story.cueing import LONGEST_INVENTION
+from muse.story.playbook import shelf
+from muse.story.replies import Remark
+from muse.story.slots import capitalised, fill
+from muse.story.world import CLOWN, Fact
+
+_KEEPS_EXCHANGE = ("answer", "exposure")
+"""Occasions that may come between an action and the response to it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Follower:
+    story: Story
+    inventor: Inventor
+    people: frozenset[str]
+
+    def take_written(self, decision: Decision, answer: object, offered: dict[str, Any]) -> None:
+        """Take in a written answer of the set-up, beside the one that the story had offered."""
+        story, inventor = self.story, self.inventor
+        written: dict[str, Any] = answer if isinstance(answer, dict) else {}
+        if decision.kind == "play":
+            self._begin(decision)
+        elif decision.kind == "role":
+            persona = inventor.persona(decision)
+            if persona and story.board.roles[decision.seat].description == offered.get(
+                "description"
+            ):
+                story.personas[decision.seat] = persona
+                want = persona.tell(persona.telling.parts["S"].want, story.world)
+                story.world.characters[decision.seat].want = want
+        elif decision.kind == "lesser":
+            passage, who = inventor.lesser_passage(), decision.detail("id")
+            if passage and story.world.characters[who].description == passage.get("trade"):
+                story.lesser_passages[who] = passage.id
+        if decision.seat not in self.people:
+            return
+        for text in written.get("distinctions") or ():
+            if text and text not in offered.get("distinctions", ()):
+                self._invent("distinction", text, decision.seat)
+
+    def hear(self, prompter: Prompter, speech: Speech) -> None:
+        story, notes = self.story, speech.notes
+        speaker, occasion = prompter.speaker, prompter.detail("occasion")
+        by_person = speech.voice == "human"
+        text = " ".join(speech.lines) or notes.get("gist", "")
+        # The understudy may have had to take a later draft; a person's words take none.
+        spoken = (notes.get("sources") or [notes.get("passage", "")])[0]
+        own_words = by_person and speech.unaided and occasion != "opening"
+        passage = None if own_words else prompter.passage(spoken)
+        if passage:
+            story.world.used += [] if passage.id in story.world.used else [passage.id]
+        story.world.used += [mark for mark in notes.get("also", ()) if mark]
+        if speech.lines and speaker != "bard":
+            story.omen = ""
+        if occasion not in _KEEPS_EXCHANGE:
+            as_written = speech.voice == "understudy" and bool(speech.lines)
+            opens = notes.get("opens") and (text or notes.get("aloud"))
+            exchange = Exchange(passage.id if passage else "", as_written, notes.get("cast", {}))
+            story.exchange = exchange if opens else None
+        story.remark = None
+        if by_person and occasion == "banter" and "intent" in notes:
+            story.remark = Remark(speaker, [text], notes["intent"], speech.to, notes.get("about"))
+        story.voiced += [speaker] if notes.get("small") else []
+        story.digressions += bool(notes.get("digression"))
+        if "recalls" in notes:
+            del story.inventions[notes["recalls"] : notes["recalls"] + 1]
+        if passage and passage.kind in ("opening", "news"):
+            story.acts_opened += [story.world.act]
+        if passage and passage.kind == "mutter" and occasion == "mutter":
+            story.twist, story.omen = passage.id, passage.get("direction")
+        self._learn(prompter, speech, text if own_words else "", spoken if passage else "")
+
+    def see(self, event: Event) -> None:
+        story, data = self.story, event.data
+        story.view.see(event)
+        story.world.see(event)
+        characters = story.world.characters
+        match event.kind:
+            case "character" if data["minor"]:
+                characters[data["id"]].standing = CLOWN
+            case "character" if "archetype" in data:
+                characters[data["id"]].standing = standing_of(data["archetype"])
+            case "scene":
+                story.scenes += 1
+                story.voiced, story.digressions, story.exchange = [], 0, None
+            case "humours":
+                characters[PROTAGONIST].humour = humour_of(story.board)
+            case "won":
+                story.closing_suit = data["suit"] or story.closing_suit
+            case "pile" if data["holder"] in characters:
+                holder = characters[data["holder"]]
+                holder.foes = [foe for foe in holder.foes if foe != data["toward"]]
+                holder.foes += [data["toward"]] if data["now"] < 0 else []
+            case "trait" if data["by"] in self.people and not self._is_ours(data["text"]):
+                self._invent("trait", data["text"], data["character"])
+            case "reveal" if data["side"]:
+                stance = "means to ruin" if data["side"] == VILLAIN else "stands by"
+                names = characters[data["role"]].name, characters[PROTAGONIST].name
+                text = f"{names[0]} openly {stance} {names[1]}."
+                story.world.facts[f"revealed {data['role']}"] = Fact(text, public=True)
+
+    def _begin(self, decision: Decision) -> None:
+        story, world = self.story, self.story.world
+        story.main, story.subplot = self.inventor.main_plot(decision), self.inventor.subplot()
+        world.premise = self.inventor.options.own_story
+        if not (main := story.main):
+            return
+        taken = list(decision.detail("taken"))
+        cast = self.inventor.unseen_cast(main, decision.detail("place"), taken)
+        protagonist = world.characters[PROTAGONIST]
+        protagonist.standing, protagonist.epithet = cast["H"].standing, cast["H"].epithet
+        for letter, character in cast.items():
+            if letter != "H":
+                world.characters[character.id] = character
+                main.cast[letter] = character.id
+        protagonist.want = main.tell(main.telling.parts["H"].want, world)
+        world.premise = capitalised(main.tell(main.telling.get("premise"), world))
+
+    def _learn(self, prompter: Prompter, speech: Speech, own_words: str, passage_id: str) -> None:
+        """Make facts of what a speech settled."""
+        story, world, notes = self.story, self.story.world, speech.notes
+        occasion = prompter.detail("occasion")
+        if own_words and (notes.get("answers") or occasion == "ending"):
+            self._invent(
+                "ending" if occasion == "ending" else "answer", own_words, prompter.speaker
+            )
+        if own_words and notes.get("ends") and story.main:
+            story.main.ending = own_words
+        named = notes.get("about") if own_words else notes.get("names")
+        if notes.get("answers") in ("closest", "abettor") and named in story.board.roles:
+            story.named[notes["answers"]] = named
+        if not (passage := prompter.passage(passage_id)):
+            return
+        figures = prompter.figures(notes.get("cast", {}))
+        if story.main:
+            figures |= {k: world.characters[who].figure() for k, who in story.main.cast.items()}
+        is_asking = passage.kind == "question" and not notes.get("answers")
+        if passage.get("fact") and not is_asking:
+            words = {"words": prompter.detail("text") or ""}
+            world.facts[passage.id] = Fact(
+                capitalised(fill(passage.get("fact"), figures, words)), public=True
+            )
+        if notes.get("ends") and story.main:
+            killed = f"{figures['H'].name} is killed at the crisis."
+            story.main.ending = fill(passage.get("ending"), figures) or killed
+
+    def _invent(self, kind: str, text: str, character: str) -> None:
+        story = self.story
+        words = shorten(text, LONGEST_INVENTION, placeholder="…").rstrip(".")
+        name = (
+            story.world.characters[character].name
+            if character in story.world.characters
+            else "Chorus"
+        )
+        fact = (
+            f'Of {name} it is known: "{words}".'
+            if kind in ("trait", "distinction")
+            else f'{name} told truly: "{words}".'
+        )
+        story.world.facts[f"invented {story.world.turn} {words}"] = Fact(
+            fact, public=True, invented_by=character
+        )
+        story.inventions.append(Invention(kind, words, character, story.scenes))
+
+    @staticmethod
+    def _is_ours(trait: str) -> bool:
+        return any(passage.get("trait") == trait for passage in shelf.stock("action", "bard"))

@@ -1,0 +1,181 @@
+"""Turning written passages into cues for one moment of The Great Bard."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from muse.engine.bard.board import PROTAGONIST
+from muse.engine.kernel import Decision
+from muse.story.bard.state import Story
+from muse.story.cue import Cue, Draft, Figure, Move
+from muse.story.cueing import answering_a_person, make_cue
+from muse.story.playbook import shelf
+from muse.story.playbook.shapes import Passage, Turn
+from muse.story.slots import fill
+from muse.story.stock import DRAFTS_OFFERED, Stock, draft
+from muse.story.thread import Thread
+
+_ESTEEM = {3: "an intimate", 2: "a friend", 1: "an acquaintance", -1: "a rival", -2: "a foe"} | {
+    -3: "a nemesis"
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Prompter:
+    story: Story
+    stock: Stock
+    decision: Decision
+    people: frozenset[str]
+
+    @property
+    def speaker(self) -> str:
+        return str(self.decision.detail("speaker"))
+
+    @property
+    def is_person(self) -> bool:
+        return self.decision.seat in self.people
+
+    def detail(self, name: str) -> Any:
+        return self.decision.detail(name)
+
+    def common(self, kind: str, name: str = "", **tags: object) -> list[Passage]:
+        """Unused passages that serve any plot; those that name this act come first."""
+        world = self.story.world
+        character = world.characters.get(self.speaker)
+        prose = bool(character and character.is_clown)
+        found = self.stock.fresh(world, kind, prose=prose, act=world.act, **tags)
+        return [passage for passage in found if passage.name == name]
+
+    def own(
+        self, kind: str, name: str = "", thread: Thread | None = None, **tags: object
+    ) -> list[Passage]:
+        """Unused passages of the main plot's, or of another thread's."""
+        thread = thread or self.story.main
+        passages = thread.telling.of_kind(kind) if thread else ()
+        suited = (
+            p for p in passages if p.name == name and p.suits(act=self.story.world.act, **tags)
+        )
+        return self.stock.unused(self.story.world, suited)
+
+    def passage(self, passage_id: str) -> Passage | None:
+        threads = (*self.story.threads, *self.story.personas.values())
+        own = (p for thread in threads for p in thread.telling.passages if p.id == passage_id)
+        return next(own, None) or shelf.by_id("bard").get(passage_id)
+
+    def figures(self, cast: dict[str, str]) -> dict[str, Figure]:
+        """The parts of the plot, who go by their epithets, with the given roles."""
+        world = self.story.world
+        parts = {"H": PROTAGONIST, **cast}
+        held = {
+            k: world.characters[who].figure() for k, who in parts.items() if who in world.characters
+        }
+        plots = [
+            thread.figures(world, {"H": PROTAGONIST})
+            for thread in self.story.threads
+            if "H" in held
+        ]
+        anybody = dict.fromkeys("ABX", Figure("", "somebody"))
+        return (
+            anybody | {k: figure for plot in reversed(plots) for k, figure in plot.items()} | held
+        )
+
+    def say(
+        self,
+        passages: Iterable[Passage],
+        convey: str = "",
+        to: str | None = None,
+        cast: dict[str, str] | None = None,
+        words: dict[str, str] | None = None,
+        **notes: Any,
+    ) -> Cue:
+        """A cue for the first turn of the best passage, with the next best in reserve."""
+        best = list(passages)[:DRAFTS_OFFERED]
+        cast = {"A": self.speaker, "S": self.speaker, "B": to or "", **(cast or {})}
+        return self.speak(
+            [(p, p.turns[0]) for p in best], convey, to, cast, words, solo=True, **notes
+        )
+
+    def speak(
+        self,
+        turns: list[tuple[Passage, Turn]],
+        convey: str,
+        to: str | None,
+        cast: dict[str, str],
+        words: dict[str, str] | None = None,
+        *,
+        solo: bool,
+        **notes: Any,
+    ) -> Cue:
+        """A cue for given turns. A person is told `convey`; an AI, the written turn's own gist."""
+        parts = self.figures(cast)
+        offered = tuple(draft(passage, turn, parts, words, solo=solo) for passage, turn in turns)
+        particulars: dict[str, Any] = {}
+        if turns:
+            passage, turn = turns[0]
+            gist = fill(turn.gist, parts, words)
+            convey = f"{convey} (perhaps: {gist})" if self.is_person and convey else gist
+            notes = {"passage": passage.id, "cast": cast, **notes}
+            if "aside" in turn.flags:
+                particulars["moves"] = (Move("aside", "speak to the audience"),)
+            if not self.is_person:
+                particulars |= {
+                    "before": fill(turn.before, parts),
+                    "after": fill(turn.after, parts),
+                }
+        return self.cue(convey, offered, to, notes=notes, **particulars)
+
+    def cue(
+        self, convey: str, offered: tuple[Draft, ...], to: str | None, **particulars: Any
+    ) -> Cue:
+        cue = make_cue(
+            self.story.world,
+            self.stock.seed,
+            self.speaker,
+            convey,
+            offered,
+            to,
+            occasion=self.detail("occasion"),
+            classroom=self.stock.classroom,
+            **particulars,
+        )
+        agent = "protagonist" if self.speaker == PROTAGONIST else cue.agent
+        return answering_a_person(
+            replace(cue, agent=agent, knows=(*cue.knows, *self._standing(to)))
+        )
+
+    def _standing(self, to: str | None) -> list[str]:
+        """The speaker's traits and feeling for the hearer, as the table shows them."""
+        board, names = self.story.board, self.story.world.characters
+        if self.speaker not in board.roles and self.speaker not in board.others:
+            return []
+        facts = [f"You are marked by this: {t.text}." for t in board.character(self.speaker).traits]
+        if to and (to in board.roles or self.speaker in board.roles):
+            esteem = _ESTEEM.get(board.pile(self.speaker, to))
+            facts += [f"To you, {names[to].name} is {esteem}."] if esteem else []
+        return facts
+
+
+def then(first: Cue, second: Cue) -> Cue:
+    """One speech that does the work of two cues, if their forms can be joined."""
+    if not first.drafts or not second.drafts or (first.form == "prose") != (second.form == "prose"):
+        return first
+    tail = second.drafts[0]
+    joined = tuple(
+        Draft(
+            head.lines + tail.lines,
+            "prose" if head.form == "prose" else "verse",
+            head.sources + tail.sources,
+            tail.parts | head.parts,
+            tail.words | head.words,
+        )
+        for head in first.drafts
+        if (head.form == "prose") == (tail.form == "prose")
+    )
+    return replace(
+        first,
+        convey=f"{first.convey}; then {second.convey}",
+        form=joined[0].form,
+        length=first.length + second.length,
+        drafts=joined,
+        notes={**first.notes, "also": [*first.notes.get("also", ()), second.notes.get("passage")]},
+    )

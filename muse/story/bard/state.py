@@ -1,0 +1,64 @@
+"""Everything that the story of a game of The Great Bard remembers."""
+
+from dataclasses import dataclass, field
+
+from muse.engine.bard import BardView
+from muse.engine.bard.board import Board
+from muse.story.replies import Remark
+from muse.story.thread import Thread
+from muse.story.world import World
+
+
+@dataclass(slots=True)
+class Invention:
+    """Something that a person made up, waiting to come back."""
+
+    kind: str
+    words: str
+    character: str
+    scene: int
+
+
+@dataclass(slots=True)
+class Exchange:
+    """A passage whose first turn has been given, and whose answer is to come."""
+
+    passage: str
+    """Its id; empty when a person spoke in its place."""
+    as_written: bool
+    cast: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(slots=True)
+class Story:
+    world: World = field(default_factory=World)
+    view: BardView = field(default_factory=lambda: BardView(None))
+    main: Thread | None = None
+    subplot: Thread | None = None
+    personas: dict[str, Thread] = field(default_factory=dict)
+    """How each role plays its starting archetype."""
+    lesser_passages: dict[str, str] = field(default_factory=dict)
+    named: dict[str, str] = field(default_factory=dict)
+    """The role that was named in answer to "closest" or "abettor"."""
+    inventions: list[Invention] = field(default_factory=list)
+    scenes: int = 0
+    exchange: Exchange | None = None
+    remark: Remark | None = None
+    voiced: list[str] = field(default_factory=list)
+    """The roles that have spoken a lesser action in this scene."""
+    digressions: int = 0
+    """How many anecdotes and pieces of gossip this scene has had."""
+    twist: str = ""
+    """The id of this act's muttering."""
+    omen: str = ""
+    """The twist's stage direction, until the act's first speech has carried it."""
+    acts_opened: list[int] = field(default_factory=list)
+    closing_suit: str = "clubs"
+
+    @property
+    def board(self) -> Board:
+        return self.view.board
+
+    @property
+    def threads(self) -> list[Thread]:
+        return [thread for thread in (self.main, self.subplot) if thread]

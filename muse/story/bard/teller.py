@@ -1,0 +1,123 @@
+"""The teller of The Great Bard."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from muse.engine.kernel import SPEAK, Answer, Decision, Event, Speech
+from muse.story.bard import actions, climax, questions, tavern
+from muse.story.bard.casting import Inventor
+from muse.story.bard.following import Follower
+from muse.story.bard.prompter import Prompter
+from muse.story.bard.state import Story
+from muse.story.cue import Cue, Query
+from muse.story.cueing import take_proposed_fact
+from muse.story.intent import read_intent
+from muse.story.stock import Stock
+from muse.story.teller import Reading, Record, StoryOptions
+from muse.story.thread import record_of
+
+_CUES: dict[str, Callable[[Prompter], Cue | None]] = {
+    "lucid": tavern.lucid,
+    "bawdy": tavern.bawdy,
+    "asleep": tavern.asleep,
+    "mutter": tavern.mutter,
+    "morning": tavern.morning,
+    "opening": questions.opening,
+    "answer": questions.answer,
+    "settle": questions.answer,
+    "ending": questions.ending,
+    "fact": questions.sibling_fact,
+    "action": actions.action,
+    "response": actions.response,
+    "banter": actions.banter,
+    "reply": actions.reply,
+    "reveal": climax.reveal,
+    "dying": climax.dying,
+    "parting": climax.parting,
+    "ordeal": climax.ordeal,
+    "attempt": climax.attempt,
+    "verdict": climax.verdict,
+    "denouement": climax.denouement,
+}
+_STATE = TypeAdapter(Story)
+
+
+class BardTeller:
+    def __init__(self, seed: int, options: StoryOptions) -> None:
+        self.people: frozenset[str] = frozenset()
+        self.story = Story()
+        self._options = options
+        self._stock = Stock(seed, options.classroom, "bard")
+
+    def observe(
+        self, decision: Decision | None, answer: Answer | None, events: Sequence[Event]
+    ) -> None:
+        follower = Follower(self.story, self._inventor(), self.people)
+        is_set_up = decision and decision.kind in ("play", "role", "lesser")
+        offered = self._inventor().answer(decision) if decision and is_set_up else None
+        if decision and decision.kind == SPEAK:
+            answer = answer if isinstance(answer, Speech) else Speech()
+            follower.hear(self._prompter(decision), answer)
+        for event in events:
+            if event.seen_by(None):
+                follower.see(event)
+        if decision and offered:
+            follower.take_written(decision, answer, offered)
+        if decision and isinstance(answer, Speech):
+            take_proposed_fact(self.story.world, decision.detail("speaker"), answer)
+        self.story.world.note(answer)
+
+    def advise(self, decision: Decision) -> Answer | None:
+        return self._inventor().answer(decision)
+
+    def query(self, decision: Decision) -> Query | None:
+        if decision.kind != "retitle":
+            return None
+        question = "Give this play a title of two to five words."
+        title = decision.detail("title")
+        return Query("title", question, self.story.world.premise, title, seed=self._stock.seed)
+
+    def follow(self, decision: Decision, reply: str) -> Answer:
+        return {"title": reply}
+
+    def cue(self, decision: Decision) -> Cue | None:
+        make = _CUES.get(decision.detail("occasion"))
+        cue = make(self._prompter(decision)) if make else None
+        if cue and self.story.omen and cue.agent != "bard":
+            return replace(cue, before=f"{self.story.omen} {cue.before}".strip())
+        return cue
+
+    def read(self, decision: Decision, speech: Speech) -> Reading:
+        cue = self.cue(decision)
+        notes = {**(cue.notes if cue else {}), **speech.notes}
+        if text := " ".join(speech.lines) or notes.get("gist"):
+            intent = read_intent(text, decision.detail("speaker"), self.story.world)
+            named = intent.about or (intent.to if notes.get("answers") else None)
+            notes |= {"intent": intent.name, "about": named}
+        to = speech.to or (cue.to.id if cue and cue.to else None)
+        return Reading(replace(speech, to=to, notes=notes, before=cue.before if cue else ""))
+
+    def recap(self, seat: str | None) -> tuple[str, ...]:
+        world = self.story.world
+        facts = (fact.text for fact in world.facts.values() if fact.public)
+        return tuple(filter(None, (world.premise, *facts)))
+
+    def record(self) -> Record:
+        """The cards, not the telling's argument, decide what happens: the facts are the record."""
+        record = record_of(self.story.threads, self.story.world)
+        return replace(record, argument=self.story.world.premise)
+
+    def checkpoint(self) -> dict[str, Any]:
+        return dict(_STATE.dump_python(self.story, mode="json", exclude_defaults=True))
+
+    def restore(self, checkpoint: dict[str, Any]) -> None:
+        self.story = _STATE.validate_python(checkpoint)
+
+    def _inventor(self) -> Inventor:
+        return Inventor(self.story, self._stock, self._options)
+
+    def _prompter(self, decision: Decision) -> Prompter:
+        return Prompter(self.story, self._stock, decision, self.people)
