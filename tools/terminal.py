@@ -22,8 +22,13 @@ def words(output: str) -> str:
 
 class Terminal:
     def __init__(
-        self, *arguments: str, size: tuple[int, int] = (24, 80), env: Mapping[str, str] = {}
+        self,
+        *arguments: str,
+        size: tuple[int, int] = (24, 80),
+        env: Mapping[str, str] = {},
+        until: str = "",
     ) -> None:
+        """Wait for the first prompt, or `until` these words are written."""
         self.child = pexpect.spawn(
             sys.executable,
             ["-m", "muse", *arguments],
@@ -40,7 +45,10 @@ class Terminal:
         self.prompt = ""
         """The words of the open prompt."""
         self.status: int | None = None
-        self._await_prompt()
+        if until:
+            self.child.expect_exact(until)
+        else:
+            self._await_prompt()
 
     def __enter__(self) -> Self:
         return self

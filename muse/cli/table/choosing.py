@@ -16,9 +16,15 @@ def choose(table: Table) -> None:
     """The plain case: a menu, with an AI's own choice as the default."""
     question, advice = table.question(), table.session.suggest()
     default = advice if isinstance(advice, str) else None
-    table.answer(
-        table.desk.choose(question.prompt, question.options, default, table.board(question))
-    )
+    board = table.board(question)
+    table.answer(table.desk.choose(question.prompt, question.options, default, board, _back(table)))
+
+
+def _back(table: Table) -> str:
+    """Part of the way through a move, say that its last step can be taken back."""
+    turns = table.session.history.turns
+    staged = table.decision.detail("action") and turns and turns[-1].by_person
+    return "/undo goes back" if staged and not turns[-1].events else ""
 
 
 def play_written(table: Table, write: Callable[[], Answer]) -> None:

@@ -29,6 +29,7 @@ def commands_for(table: Table) -> list[Command]:
         ("/again [WHO] [HOW]", "have an AI's speech given anew" * staged, second_thoughts.again),
         ("/edit [WHO]", "change the words of a speech" * staged, second_thoughts.edit),
         ("/undo [N | scene]", "take back your last answers", second_thoughts.undo),
+        ("/back", "drop a choice that is half made", _back),
         ("/branch [FILE]", "save a copy of the game, to play differently", _branch),
         ("/routine", "ask me the routine choices too, or stop asking", _routine),
         ("/commentary", "tell every card, coin and roll, or stop telling", _commentary),
@@ -84,6 +85,10 @@ def _rules(table: Table, topic: str) -> None:
     with screen.console.capture() as capture:
         screen.console.print(Markdown(page, hyperlinks=False), width=screen.width)
     screen.show([Text(), *map(Text.from_ansi, capture.get().splitlines())])
+
+
+def _back(table: Table, _: str) -> None:
+    raise Changed
 
 
 def _branch(table: Table, name: str) -> None:

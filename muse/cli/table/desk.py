@@ -15,6 +15,7 @@ from muse.errors import UsageError
 Reply = TypeVar("Reply")
 SLIPS = (UsageError, IllegalAnswerError)
 """What is explained, and the question put again."""
+_CANCEL = "/back cancels"
 _MOST_PIPED_SLIPS = 100
 
 
@@ -92,12 +93,14 @@ class Desk:
         options: Mapping[str, str],
         default: str | None,
         above: Sequence[Text] = (),
+        note: str = "",
     ) -> str:
         """One of the options. Enter alone takes the default, if there is one."""
         panel = [*(above or [Text()]), *self.screen.wrap(question, "question")]
         panel += menu.set_out(self.screen, options)
         number = str([*options].index(default) + 1) if default and default in options else ""
-        label = f"Enter for {number} ›" if number else "›"
+        label = " · ".join(filter(None, [number and f"Enter for {number}", note])) or _CANCEL
+        label += " ›"
         return self.ask(panel, lambda typed: menu.chosen(typed or number, options), label=label)
 
     def confirm(self, question: str, above: Sequence[Text] = ()) -> bool:

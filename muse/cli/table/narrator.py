@@ -74,6 +74,8 @@ class Narrator:
             if public:
                 self._compositor.set(event)
                 passages += self._new_matter()
+            if event.kind == "act":  # The Great Bard deals before its first scene opens
+                passages += [*self._noted(), *self._front_matter()]
             if (public or any(map(event.seen_by, seats))) and (words := self._remark(event)):
                 self._compositor.settle()
                 passages += self._new_matter()
@@ -125,7 +127,7 @@ class Narrator:
         self._streamed.lines.append(" ".join(line.split()))
         return opening + self._line(line, cue.form)
 
-    def title_page(self) -> Lines:
+    def _title_page(self) -> Lines:
         script, screen = self.script, self.screen
         self._title = script.title
         genre = script.genre and f"A {script.genre.lower()}"
@@ -134,7 +136,7 @@ class Narrator:
         lines += screen.centred(subtitle, "direction") if subtitle else []
         return lines + ([Text(), *screen.wrap(script.argument, "", 2)] if script.argument else [])
 
-    def cast_list(self) -> Lines:
+    def _cast_list(self) -> Lines:
         lines = [Text()]
         for one in self._compositor.cast.values():
             if not one.minor:
@@ -189,12 +191,16 @@ class Narrator:
             self.recent.clear()
 
     def _scene(self, scene: Scene) -> Iterator[Passage]:
+        yield from self._front_matter()
+        yield Passage([Text(), *self.screen.rule(_place(scene), "heading")], opens=True)
+
+    def _front_matter(self) -> Iterator[Passage]:
         if self.script.title != self._title:
-            yield Passage(self.title_page(), opens=True)
+            self._remarking = False
+            yield Passage(self._title_page(), opens=True)
         if not self._billed and self._compositor.cast:
             self._billed = True
-            yield Passage(self.cast_list())
-        yield Passage([Text(), *self.screen.rule(_place(scene), "heading")], opens=True)
+            yield Passage(self._cast_list())
 
     def _blocks(self, blocks: Sequence[Block]) -> Iterator[Lines]:
         spoken = next((block for block in blocks if isinstance(block, Spoken)), None)

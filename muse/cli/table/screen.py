@@ -32,6 +32,7 @@ _THEME = Theme(
     }
 )
 _WIDEST, _NARROWEST = 80, 24
+_NARROW_FOR_COLUMNS = 48
 _SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 _RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _CARD = re.compile(r"\b(10|[2-9AJQK])([♣♦♥♠])")
@@ -96,7 +97,8 @@ class Screen:
     def rows(self, rows: Rows, style: str = "") -> Lines:
         """Labelled rows, in two columns where there is room for them."""
         labels = [one_line(label) for label, _ in rows]
-        column = max(map(cell_len, labels), default=0)
+        widest = self.width // 4
+        column = max((size for size in map(cell_len, labels) if size <= widest), default=0)
         lines = []
         # A bar in a row starts a new line under the same label.
         parts = (
@@ -105,7 +107,7 @@ class Screen:
             for number, words in enumerate(row.split(" | "))
         )
         for label, words in parts:
-            if self.plain or column > self.width // 3:
+            if self.plain or self.width < _NARROW_FOR_COLUMNS or cell_len(label) > widest:
                 row = self.wrap(f"{label}: {words}" if label else words, style, hang=2)
                 row[0].stylize("note", 0, len(label) + 1 if label else 0)
                 lines += row

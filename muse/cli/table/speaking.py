@@ -45,7 +45,7 @@ class Floor:
         self.move = move or self._expected_move()
         self.to: str | None = None
         self.offer: tuple[str, ...] = ()
-        self.done = False
+        self.idle = self.done = False
 
     def hold(self) -> None:
         if self.decision.detail("occasion") == "answer" and "flee" in self.decision.options:
@@ -106,6 +106,10 @@ class Floor:
     def _how(self) -> str:
         if self.table.customs.spoken:
             return "Say it aloud, then press Space; or type its gist, for the AIs to answer."
+        if self.offer and self.idle:
+            return (
+                "You typed nothing, so here is a line. Enter says it; or type your own, or /pass."
+            )
         if self.offer:
             return "Enter says these lines, for no points; or type your own."
         if self.table.desk.keyboard.attended:
@@ -124,7 +128,9 @@ class Floor:
             self._play(Speech(voice="human", move=self.move, to=self.to))
             return
         if not words:
-            raise UsageError("Type a speech first; /prompt offers one, and /pass says nothing.")
+            self._offer(self.session.prompt())
+            self.idle = True
+            return
         hearing = self.session.hear(words, move=self.move, to=self.to)
         if _borrows(hearing.speech.lines, self.table.offered):
             hearing = self.session.hear(words, move=self.move, to=self.to, unaided=False)
@@ -149,7 +155,7 @@ class Floor:
 
     def _offer(self, lines: tuple[str, ...]) -> None:
         if not lines:
-            raise UsageError("The prompter has no line for this; any words of yours will do.")
+            raise UsageError("The prompter has no line for this: type your own, or /pass.")
         self.offer = lines
         self.table.offered += map(line_key, lines)
 

@@ -104,7 +104,8 @@ class Table:
         screen = self.screen
         asked = self.session.person if len(self.session.people) > 1 else None
         status = [] if alone else self.words.status(self.view, self.names)
-        scene = next((f"Scene {words}" for label, words in status if label == "Scene"), "")
+        scene = dict(status).get("Scene", "")
+        scene = f"Scene {scene}" if scene[:1].isdigit() else scene
         omitted = ("Scene",) if self.seat in (None, PLAYWRIGHT) else ("Scene", "Monologue due")
         rows = [row for row in status if row[0] not in omitted]
         rows += [row for row in more if row[0] not in dict(status)]

@@ -1,0 +1,121 @@
+import subprocess
+import sys
+
+import pytest
+
+from muse.cli.table.lengths import MINUTES
+from muse.session.folder import known_saves
+from tests.cli.running import muse
+from tests.cli.table.piping import EXTEMPORE, SPEAK, VERSE, piped
+from tests.mock_server import MockServer, Reply
+
+CARDS = ("play", "thirty-one", "--seed", "4")
+
+
+def test_the_menu_gives_minutes_and_two_questions_reach_the_play():
+    played = piped(["play", "--seed", "3"], "", "")
+    assert all(f"about {minutes} minutes" in played.out for minutes in MINUTES.values())
+    assert played.save.setup["length"] == "short"
+    assert any(event.kind == "speech" for event in played.save.events)
+
+
+def test_a_character_can_be_rerolled_named_or_written():
+    named = piped(EXTEMPORE, "roll again", "3", "Perdita Quill", "woman", "a spy")
+    assert named.save.names["c1"] == "Perdita Quill"
+    assert [turn.answer for turn in named.save.turns if turn.kind == "keep"][:2] == [
+        "reroll",
+        "keep",
+    ]
+    written = piped(EXTEMPORE, "4", "Tom", "2", "", "monarch", *[""] * 8)
+    sheet = [e.data for e in written.save.events if e.kind == "character" and e.data["id"] == "c1"]
+    assert (sheet[-1]["name"], sheet[-1]["rank"]) == ("Tom", "monarch")
+
+
+def test_a_rule_is_taught_once_even_across_a_resume():
+    played = piped(CARDS, "draw", "draw")
+    assert played.out.count("Rule: Your hand scores") == 1
+    assert "Rule: Your hand scores" not in piped(["resume"]).out
+
+
+def test_the_end_of_input_saves_and_resume_goes_on_with_a_recap():
+    played = piped(EXTEMPORE, (SPEAK, VERSE), (SPEAK, VERSE), (SPEAK, "/score"))
+    assert played.status == 1
+    assert (
+        played.err
+        == f"The input ended; the game is saved. Go on with: muse resume {known_saves()[0].stem}\n"
+    )
+    resumed = piped(["resume"], finish=True)
+    assert "The story so far" in resumed.out
+    assert (resumed.status, resumed.save.finished) == (0, True)
+
+
+def test_quit_is_no_failure():
+    played = piped(CARDS, "/quit")
+    assert (played.status, played.err) == (0, "")
+    assert "muse resume" in played.out
+
+
+def test_an_illegal_choice_is_explained_and_changes_nothing():
+    played = piped(CARDS, "7", "fold", "²", "/exit")
+    assert played.out.count("is not one of the choices; type a number from 1 to 3.") == 3
+    assert not any(turn.by_person for turn in played.save.turns)
+
+
+def test_a_pipe_that_never_answers_is_given_up():
+    result = muse(*CARDS, stdin="no\n" * 500)
+    assert result.status == 2
+    assert "does not answer" in result.err
+
+
+@pytest.mark.parametrize(
+    "arguments, complaint",
+    [
+        (["play", "chess"], "no game called"),
+        (["play", "bard", "--players", "2"], "3"),
+        (["play", "bard", "--human", "Ann", "--human", "ann"], "Two people"),
+        (["play", "bard", "--playwright", "Ann"], "no Playwright"),
+        (["play", "thirty-one", "--spoken"], "no speeches"),
+        (["resume"], "no saved game"),
+    ],
+)
+def test_a_request_that_cannot_be_played_gets_one_sentence(arguments, complaint):
+    result = muse(*arguments)
+    assert result.status in (1, 2)
+    assert complaint in result.err
+    assert result.err.count("\n") == 1
+    assert not known_saves()
+
+
+def test_save_never_overwrites(tmp_path):
+    path = tmp_path / "notes.txt"
+    path.write_text("mine")
+    assert muse(*CARDS, "--save", path).status
+    assert path.read_text() == "mine"
+
+
+def test_plain_output_spells_out_the_cards():
+    played = piped(CARDS)
+    assert " of " in played.out.partition("Your hand")[2][:30]
+    assert played.raw.isascii()
+
+
+def test_a_cover_is_shown_and_a_streamed_speech_is_shown_once():
+    with MockServer() as server:
+        voiced = piped((*EXTEMPORE, "--model", "mock", "--base-url", server.url), (SPEAK, "/quit"))
+    speeches = [e.data for e in voiced.save.events if e.data.get("voice") == "model"]
+    assert speeches
+    assert all(voiced.out.count(speech["lines"][0]) == 1 for speech in speeches)
+    with MockServer(["Ready.", Reply(status=400)]) as server:
+        covered = piped((*EXTEMPORE, "--model", "mock", "--base-url", server.url), (SPEAK, "/quit"))
+    assert covered.out.count("(The understudy covered:") == covered.save.covers > 0
+
+
+def test_a_game_needs_no_model_library_and_nothing_posix_of_ours():
+    program = (
+        "import sys; from muse.cli.main import run; run(['play', 'bard']);"
+        "print(*{'openai', 'langchain_core', 'prompt_toolkit', 'tty', 'pty'} & {*sys.modules},"
+        " file=sys.stderr, end='.')"
+    )
+    ran = subprocess.run([sys.executable, "-c", program], input=b"", capture_output=True)
+    assert b"The input ended" in ran.stderr
+    assert ran.stderr.endswith(b"\n.")

@@ -1,0 +1,173 @@
+"""The real command on a pseudo-terminal."""
+
+import re
+import sys
+import time
+
+import pytest
+
+from muse.render.games.cards import card_name
+from muse.session.folder import find_save
+from muse.session.saves import read_save
+from tests.mock_server import MockServer, Reply
+from tools.scripted_person import SPEECH_PROMPT, Newcomer
+from tools.terminal import Terminal
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+UNDERSTUDY = ("--model", "understudy")
+TALL = (200, 80)
+"""So that few prompts are mere pauses."""
+
+
+def finished(terminal):
+    save = read_save(find_save())
+    assert terminal.status == 0, terminal.shown
+    assert save.finished
+    return save
+
+
+def data(save, kind):
+    return [event.data for event in save.events if event.kind == kind]
+
+
+def test_solo_extempore_from_a_first_run_on_a_narrow_screen_without_colour():
+    with Terminal("play", "--seed", "3", size=(40, 50), env={"NO_COLOR": "1"}) as terminal:
+        for question in ("What will you play?", "Choose 1, 2 or 3", "keep this character"):
+            assert question in terminal.prompt
+            terminal.enter()
+        assert data(read_save(find_save()), "speech")
+        terminal.play(Newcomer())
+    save = finished(terminal)
+    assert any(point["seat"] == "p1" for point in data(save, "point"))
+    for speech in data(save, "speech"):
+        assert speech["lines"][0] in terminal.scrollback
+    assert not re.search(r"\x1b\[[0-9;]*\b(3[0-8]|9[0-7])\b[0-9;]*m", terminal.output)
+
+
+def test_solo_bard_asks_at_most_sixty_questions_and_every_card_is_the_persons():
+    with Terminal("play", "bard", "--seed", "2", *UNDERSTUDY, size=TALL) as terminal:
+        terminal.play(Newcomer())
+    own = [turn for turn in finished(terminal).turns if turn.seat == "p1"]
+    played = [
+        turn
+        for turn in own
+        if turn.kind in ("card", "defend", "guard", "back", "attempt")
+        and turn.answer[0] in "123456789AJQK"
+    ]
+    assert played
+    assert all(turn.by_person for turn in played)
+
+
+def test_two_people_hand_over_and_no_secret_reaches_the_scrollback():
+    newcomer, pages = Newcomer(), []
+
+    def act(terminal):
+        if passing := re.search(r"Pass the keyboard to (\w+)", terminal.prompt):
+            pages.append([passing[1], ""])
+        elif "Hand " in terminal.prompt and " hidden" in terminal.prompt:
+            pages[-1][1] += terminal.prompt
+        newcomer(terminal)
+
+    game = ("play", "bard", "--seed", "2", "--players", "3", "--human", "Ann", "--human", "Ben")
+    with Terminal(*game, *UNDERSTUDY, size=TALL) as terminal:
+        terminal.play(act)
+    save = finished(terminal)
+    first_hand = next(hand["cards"] for hand in data(save, "hand") if hand["seat"] == "p1")
+    anns = next(page for name, page in pages if name == "Ann" and page)
+    assert all(card_name(card) in anns for card in first_hand)
+    assert all("Ann" not in page for name, page in pages if name == "Ben")
+    for secret in (r"looks at", r"secretly", r"secret \w+ \(", r"[♣♦♥♠] hidden"):
+        assert re.search(secret, terminal.output)
+        assert not re.search(secret, terminal.scrollback)
+
+
+def test_spoken_mode():
+    gist, prompts = "she asks about the pudding", []
+    to_do = ["gist", "award"]
+
+    def act(terminal):
+        prompts.append(terminal.prompt)
+        if "Type the gist" in terminal.prompt and to_do:
+            if to_do.pop() == "gist":
+                terminal.enter(gist)
+            else:
+                terminal.press("+")
+                terminal.press("1")
+        else:
+            terminal.press(" " if "Space" in terminal.prompt else "\r")
+
+    game = ("play", "extempore", "--seed", "3", "--spoken", "--human", "Ann", *UNDERSTUDY)
+    with Terminal(*game, size=TALL) as terminal:
+        terminal.play(act)
+    save = finished(terminal)
+    assert [point["kind"] for point in data(save, "point") if point["seat"] == "p1"] == ["award"]
+    assert any(
+        turn.kind == "speak" and turn.answer.notes.get("gist") == gist for turn in save.turns
+    )
+    assert not any(speech["voice"] == "human" for speech in data(save, "speech"))
+    assert not any("You want" in prompt or "Your cue" in prompt for prompt in prompts)
+    firsts = [speech["lines"][0] for speech in data(save, "speech")]
+    for page in terminal.output.split("\x1b[2J"):
+        assert sum(line in page for line in firsts) <= 1
+
+
+def test_a_human_playwright():
+    newcomer = Newcomer()
+    orders = [
+        ["chorus"],
+        ["minor ghoul"],
+        ["award", "1", "a noble bearing"],
+        ["award", "2", ""],
+        ["strike", "2"],
+        ["edit", "2", "A windmill", "", "", ""],
+        ["end"],
+    ]
+
+    def act(terminal):
+        if "What kind of play" in terminal.prompt:
+            terminal.enter("tragedy")
+        elif "What is the play called" in terminal.prompt:
+            for line in ("write", "The Windmill", ""):
+                terminal.enter(line)
+        elif orders and "What happens next" in terminal.prompt and "nobody" not in terminal.prompt:
+            for line in orders.pop(0):
+                terminal.enter(line)
+        else:
+            newcomer(terminal)
+
+    game = ("play", "extempore", "--seed", "3", "--playwright", "Ann", *UNDERSTUDY)
+    with Terminal(*game, size=TALL) as terminal:
+        terminal.play(act)
+    save = finished(terminal)
+    assert save.title == "The Windmill"
+    assert any(scene["location"] == "A windmill" for scene in data(save, "scene"))
+    assert any(point["reason"] == "a noble bearing" for point in data(save, "point"))
+    assert data(save, "strike")
+    assert any(character["kind"] == "ghoul" for character in data(save, "character"))
+    assert any(s["speaker"] == "chorus" and s["voice"] == "human" for s in data(save, "speech"))
+
+
+def test_editing_history_completion_and_ctrl_c():
+    with Terminal("play", "extempore", "--seed", "3", *UNDERSTUDY, size=TALL) as terminal:
+        terminal.play(Terminal.enter, until=SPEECH_PROMPT)
+        terminal.enter("/sco\x1b[D\x1b[Cre")
+        assert "0 points" in terminal.shown
+        terminal.enter("\x1b[200~" + "a page\r" * 60 + "\x1b[201~")
+        assert "pasted page" in terminal.prompt
+        terminal.press(b"caf\xe9 au lait\r\r")
+        assert "not valid UTF-8" in terminal.prompt
+        terminal.press("dropped\x03\x03")
+    assert terminal.status == 130
+    assert "the game is saved" in terminal.shown
+    assert not any(turn.by_person and turn.speech for turn in read_save(find_save()).turns)
+
+
+def test_ctrl_c_calls_the_understudy_to_a_slow_model():
+    with MockServer(["Ready.", Reply(hang=True)]) as server:
+        game = ("play", "bard", "--model", "mock", "--base-url", server.url)
+        with Terminal(*game, until="Ctrl-C calls the understudy") as terminal:
+            while len(server.requests) < 2:
+                time.sleep(0.01)
+            terminal.press("\x03")
+            assert "The understudy covered" in terminal.shown
+            assert not terminal.over
