@@ -19,7 +19,7 @@ import muse
 
 MUSE = (sys.executable, "-m", "muse")
 SHORT_PLAYS = (*MUSE, "script", "extempore", "--length", "short", "--seed", "1")
-LATENCY = 0.25
+LATENCY = 0.5
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def resume(folder: Path) -> None:
 
 def jobs(folder: Path) -> None:
     rates = {}
-    for at_once, count in ((1, 2), (8, 16)):
+    for at_once, count in ((1, 2), (8, 24)):
         with import_module("tests.mock_server").MockServer(latency=LATENCY) as server:
             voice = ("--model", "mock", "--base-url", server.url)
             batch = ("--count", count, "--jobs", at_once, "--output", folder / f"jobs-{at_once}")

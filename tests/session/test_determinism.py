@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+import muse
 from muse.session.position import Position
 from muse.session.saves import read_save
 from muse.session.session import Session
@@ -12,25 +13,27 @@ from tests.session.playing import GAMES, Plain, move, play, records, start, unbr
 every_game = pytest.mark.parametrize("game", GAMES)
 
 
+def everything():
+    """Each game's save and annotated script."""
+    return b"".join(
+        records(game) + muse.export(game, annotate=True).encode() for game in map(unbroken, GAMES)
+    )
+
+
 def test_the_same_seed_gives_the_same_bytes_whatever_the_hash_seed():
     code = (
-        "import sys, muse; from tests.session.playing import *\n"
-        "for game in map(unbroken, GAMES):\n"
-        "    sys.stdout.buffer.write(records(game) + muse.export(game, annotate=True).encode())"
+        "import sys; from tests.session.test_determinism import everything;"
+        "sys.stdout.buffer.write(everything())"
     )
-    first, second = (
-        subprocess.check_output(
-            [sys.executable, "-c", code], env=os.environ | {"PYTHONHASHSEED": n}
-        )
-        for n in ("1", "2")
-    )
-    assert first == second
-    assert first.startswith(records(unbroken("extempore")))
+    another = {"PYTHONHASHSEED": "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"}
+    there = subprocess.check_output([sys.executable, "-c", code], env=os.environ | another)
+    assert there.splitlines() == everything().splitlines()
 
 
 @every_game
 def test_another_seed_gives_another_game(game):
-    assert play(start(game, seed=8, humans=["Ann"])).events != unbroken(game).events
+    other = play(start(game, seed=8, humans=["Ann"]), lambda session: session.turn == 30)
+    assert other.events != unbroken(game).events[: len(other.events)]
 
 
 @pytest.mark.parametrize("game", ["extempore", "bard"])
