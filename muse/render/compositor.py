@@ -16,6 +16,7 @@ from muse.text import printable
 
 Commentary = Callable[[Event, Mapping[str, str]], str | None]
 _HOUSE = {"chorus": "Chorus", "playwright": "The Playwright", "bard": "The Bard"}
+_SEATS = {f"p{number}": f"Player {number}" for number in range(1, 11)}
 
 
 def compose(production: Production, *, annotate: bool = False, secrets: bool = False) -> Script:
@@ -38,7 +39,7 @@ class Compositor:
         self.script = Script(production.game, production.seed, annotated=annotate)
         self.script.models = [one_line(model) for model in production.models]
         self.cast: dict[str, Character] = {}
-        self.names = _Names(_HOUSE | self.players)
+        self.names = _Names(_HOUSE | _SEATS | self.players)
         self.stage = Stage(self.cast)
         self.commentary: Commentary | None = None
         if annotate:
@@ -98,21 +99,21 @@ class Compositor:
                 player = self.players.get(speech.seat, "")
                 voice = Character(speech.character, speech.speaker, minor=True, player=player)
                 script.cast.append(voice)
-        credit_voices(script)
+        credit_voices(script, self.players)
         return script
 
     def _bill(self, data: Mapping[str, Any]) -> None:
         character = self.cast.setdefault(data["id"], Character(data["id"], "Unnamed"))
-        former_name = character.name
         for key in {"name", "description", "sex", "seat"} & data.keys():
             setattr(character, key, one_line(data[key]) or getattr(character, key))
         character.minor = bool(data.get("minor", character.minor))
         self.names[character.id] = character.name
-        if character.seat and not character.minor:
-            character.player = self.players.get(character.seat, "")
-            # A seat with no person in it goes by the name of its first character.
-            if not character.player and self.names.get(character.seat) in (None, former_name):
-                self.names[character.seat] = character.name
+        character.player = self.players.get(character.seat, "")
+        # A seat with no person in it goes by the name of its first major character.
+        majors = (each for each in self.cast.values() if not each.minor)
+        first = next((each for each in majors if each.seat == character.seat), None)
+        if first is character and character.seat in _SEATS and not character.player:
+            self.names[character.seat] = character.name
 
     def _open_scene(self, data: Mapping[str, Any]) -> None:
         self._close_scene()
@@ -204,5 +205,4 @@ class _Names(dict[str, str]):
     """Names by id, with a plain one for whoever has not been named yet."""
 
     def __missing__(self, key: str) -> str:
-        is_seat = key[:1] == "p" and key[1:].isdigit()
-        return f"Player {key[1:]}" if is_seat else one_line(key).title()
+        return one_line(key).title()

@@ -11,7 +11,7 @@ from muse.render.wording import ACTS
 WORDS_A_MINUTE = 220
 DEMO_SECONDS = 105
 _BREATH = 0.4
-_DEMO_ROLLS = 3
+_DEMO_ROLLS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,23 +40,27 @@ def demonstrate(script: Script, typist: Typist) -> list[Beat]:
     closing = "The recording ends here. Play your own game with: make play"
 
     def staged(scene: Scene) -> list[Beat]:
-        extract = _extract(script, replace(scene, blocks=[*rolls, *scene.blocks]), typist)
+        extract = _extract(script, scene, typist, rolls)
         return _beats([typist.heading(notice), *extract, typist.heading(closing)])
 
-    def merit(scene: Scene) -> tuple[bool, bool, int, int]:
+    def merit(scene: Scene) -> tuple[bool, bool, bool, int, int]:
         kinds = {block.kind for block in scene.blocks if isinstance(block, Note)}
         by_model = sum(speech.voice == "model" for speech in scene.speeches)
         # A long scene may be hurried a little, but not past reading.
         fits = _length(staged(scene)) <= DEMO_SECONDS * 1.5
-        return "point" in kinds, fits, len(kinds), 2 * by_model - len(scene.speeches)
+        model_lead = 2 * by_model - len(scene.speeches)
+        return bool(scene.act), "point" in kinds, fits, len(kinds), model_lead
 
     beats = staged(max(scenes, key=merit))
     haste = max(_length(beats) / DEMO_SECONDS, 1)
     return [replace(beat, seconds=beat.seconds / haste) for beat in beats]
 
 
-def _extract(script: Script, scene: Scene, typist: Typist) -> Iterator[Passage]:
+def _extract(
+    script: Script, scene: Scene, typist: Typist, rolls: Iterable[Note] = ()
+) -> Iterator[Passage]:
     yield from typist.title_page(script)
+    yield from typist.blocks(rolls)
     yield typist.heading(scene.act_heading.upper())
     yield from typist.scene(scene)
 

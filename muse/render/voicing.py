@@ -1,6 +1,7 @@
 """Say who gave each speech its words, with as few marks as will do it."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from muse.render.script import Script, Spoken
 from muse.render.wording import counted, listed
@@ -8,7 +9,7 @@ from muse.render.wording import counted, listed
 MARKS = {"human": "°", "model": "‡", "understudy": "§", "cover": "†"}
 
 
-def credit_voices(script: Script) -> None:
+def credit_voices(script: Script, players: Mapping[str, str]) -> None:
     """Leave the commonest voice unmarked, mark the rest, and explain it for the title page."""
     counts = Counter(map(_source, script.speeches))
     if not counts:
@@ -18,9 +19,10 @@ def credit_voices(script: Script) -> None:
     for speech in script.speeches:
         speech.mark = "" if _source(speech) == usual else MARKS[_source(speech)]
     model = f"the model {' or '.join(script.models)}" if script.models else "a model"
-    people = list(dict.fromkeys(each.player for each in script.cast if each.player))
+    seats = sorted({speech.seat for speech in script.speeches if speech.voice == "human"})
+    people = [players.get(seat, "") for seat in seats]
     authors = {
-        "human": listed(people) or "the people at the table",
+        "human": listed(people) if all(people) else "people at the table",
         "model": model,
         "understudy": "the understudy, Muse’s built-in voice",
         "cover": f"the understudy, covering for {model}",

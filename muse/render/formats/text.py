@@ -37,7 +37,7 @@ class Typist:
                 yield from self.scene(scene)
         yield self.heading(script.last_words.upper())
         if script.annotated and script.outcome:
-            yield from self._blocks([Note(script.outcome)])
+            yield from self.blocks([Note(script.outcome)])
 
     def title_page(self, script: Script) -> Iterator[Passage]:
         yield Passage("heading", self._centred(script.title.upper()))
@@ -50,7 +50,7 @@ class Typist:
     def scene(self, scene: Scene) -> Iterator[Passage]:
         if scene.heading:
             yield Passage("heading", self._centred(scene.heading))
-        yield from self._blocks(scene.blocks)
+        yield from self.blocks(scene.blocks)
 
     def _front_matter(self, script: Script) -> Iterator[Passage]:
         if script.cast:
@@ -64,9 +64,9 @@ class Typist:
             yield Passage("matter", self._wrap(script.argument, 2, 2))
         if script.preparation:
             yield self.heading(script.preparation_heading.upper())
-            yield from self._blocks(script.preparation)
+            yield from self.blocks(script.preparation)
 
-    def _blocks(self, blocks: Iterable[Block]) -> Iterator[Passage]:
+    def blocks(self, blocks: Iterable[Block]) -> Iterator[Passage]:
         for are_notes, run in groupby(blocks, lambda block: isinstance(block, Note)):
             passages = map(self._block, run)
             if are_notes:

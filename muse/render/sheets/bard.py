@@ -1,23 +1,24 @@
 """The Great Bard's sheets: the protagonist, a sheet for each role, and the archetype cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from muse.engine.bard import BardView
 from muse.engine.bard.board import PROTAGONIST, Board, Character, Distinction, Role
 from muse.engine.bard.book import ACT_QUESTIONS, HUMOURS, THEMES, ZONES
-from muse.engine.bard.hooks import ENDING, STARTING
+from muse.engine.bard.hooks import ENDING, STARTING, Archetype
 from muse.engine.kernel import Event
-from muse.render.sheets.archetypes import ending_card, starting_card
+from muse.render.games.bard.terms import pile
+from muse.render.games.cards import PIPS
+from muse.render.sheets.archetypes import archetype_cards
 from muse.render.sheets.sheet import Cards, Fields, Grid, Part, Sheet
-from muse.render.wording import ACTS, capitalised, counted
+from muse.render.wording import ACTS, capitalised
 
-_SUITS = {
-    "clubs": ("♣", "talk, inspiration, hope"),
-    "hearts": ("♥", "feeling, intuition, calm"),
-    "diamonds": ("♦", "reason, puzzles, riddles"),
-    "spades": ("♠", "the body, feats, duels"),
+_DEEDS = {
+    "clubs": "talk, inspiration, hope",
+    "hearts": "feeling, intuition, calm",
+    "diamonds": "reason, puzzles, riddles",
+    "spades": "the body, feats, duels",
 }
-_BONDS = {1: "acquaintances", 2: "friends", 3: "intimates", -1: "rivals", -2: "foes", -3: "nemeses"}
 _STEPS = range(-3, 4)
 _PILE_ROWS = 6
 
@@ -25,7 +26,7 @@ _PILE_ROWS = 6
 def blank(players: int, length: str | None) -> list[Sheet]:
     """The sheets are the same at every length."""
     role = Role("", distinctions=[Distinction("", suit) for suit in HUMOURS])
-    return [_protagonist(Board()), *[_role(role, Board(), "", "")] * players, *_cards()]
+    return [_protagonist(Board()), *[_role(role, Board(), "", "")] * players, *_card_sheets()]
 
 
 def filled(events: Sequence[Event], people: Mapping[str, str]) -> list[Sheet]:
@@ -36,7 +37,7 @@ def filled(events: Sequence[Event], people: Mapping[str, str]) -> list[Sheet]:
         _role(role, view.board, people.get(seat, ""), role.ending or view.endings.get(seat, ""))
         for seat, role in view.board.roles.items()
     ]
-    return [_protagonist(view.board), *roles, *_cards()]
+    return [_protagonist(view.board), *roles, *_card_sheets()]
 
 
 def _protagonist(board: Board) -> Sheet:
@@ -85,19 +86,16 @@ def _humour_chart(board: Board) -> Grid:
 def _role(role: Role, board: Board, actor: str, ending: str) -> Sheet:
     start = STARTING.get(role.archetype)
     distinctions = [
-        [_humour(each.suit), _SUITS[each.suit][1], each.text + (" (lost)" if each.lost else "")]
+        [_humour(each.suit), _DEEDS[each.suit], each.text + (" (lost)" if each.lost else "")]
         for each in role.distinctions
         if not each.borrowed
     ]
     if not start:
         distinctions.append([_humour("hearts"), "the Elder’s fifth", ""])
     piles = [
-        [board.character(toward).name, _coins(pile), _BONDS[pile]]
-        for toward, pile in role.piles.items()
-        if pile
+        [board.character(toward).name, pile(coins)] for toward, coins in role.piles.items() if coins
     ]
-    piles += [["", "", ""]] * (_PILE_ROWS - len(piles))
-    bonds = list(_BONDS.values())
+    piles += [["", ""]] * (_PILE_ROWS - len(piles))
     parts: list[Part] = [
         Fields({"Role": role.name, "Actor": actor}),
         Fields({"Description": role.description}),
@@ -109,30 +107,30 @@ def _role(role: Role, board: Board, actor: str, ending: str) -> Sheet:
             }
         ),
         Grid(["Humour", "Fit for", "Distinction"], distinctions, "distinctions"),
-        Grid(["Pile toward", "Coins", "Bond"], piles, "piles"),
-        f"One to three heads: {', '.join(bonds[:3])}. One to three tails: {', '.join(bonds[3:])}.",
+        Grid(["Pile toward", "Coins"], piles, "piles"),
+        ", ".join(map(pile, (1, 2, 3, -1, -2, -3))),
         Fields({"Traits": _traits(role)}),
     ]
     if start:
-        parts.append(Cards([starting_card(start.id), *([ending_card(ending)] if ending else [])]))
+        parts.append(_cards([start, ENDING[ending]] if ending else [start]))
     if not ending:
         parts.append("Draw an ending archetype, and keep it face down until you reveal it.")
     return Sheet("Role Sheet", parts)
 
 
-def _cards() -> list[Sheet]:
+def _card_sheets() -> list[Sheet]:
     return [
-        Sheet("Starting Archetypes", [Cards([starting_card(each) for each in STARTING])]),
-        Sheet("Ending Archetypes", [Cards([ending_card(each) for each in ENDING])]),
+        Sheet("Starting Archetypes", [_cards(STARTING.values())]),
+        Sheet("Ending Archetypes", [_cards(ENDING.values())]),
     ]
 
 
+def _cards(archetypes: Iterable[Archetype]) -> Cards:
+    return Cards([archetype_cards()[each.title] for each in archetypes])
+
+
 def _humour(suit: str) -> str:
-    return f"{_SUITS[suit][0]} {capitalised(HUMOURS[suit])}"
-
-
-def _coins(pile: int) -> str:
-    return counted(abs(pile), "head" if pile > 0 else "tail")
+    return f"{PIPS[suit]} {capitalised(HUMOURS[suit])}"
 
 
 def _traits(character: Character) -> str:

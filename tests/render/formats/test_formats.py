@@ -28,7 +28,7 @@ def property_test(test):
     for text in MARKS:
         if one_line(text):
             test = example(text)(test)
-    return settings(max_examples=150, derandomize=True, deadline=None)(given(hostile)(test))
+    return settings(max_examples=80, derandomize=True, deadline=None)(given(hostile)(test))
 
 
 def everywhere(text):

@@ -1,0 +1,68 @@
+"""The pages in a real Chromium."""
+
+import re
+import shutil
+
+import pytest
+
+from muse.render.formats import render
+from muse.render.sheets import blank_sheets
+from tests.render.games_played import played
+from tests.render.plays import END, character, play, says, scene
+
+CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+pytestmark = pytest.mark.skipif(not CHROMIUM, reason="no Chromium is on PATH to open the pages")
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def on_a_phone(browser, tmp_path):
+    """Open a page, and see afterwards that it fetched nothing else and raised no complaint."""
+    page = browser.new_page(viewport={"width": 320, "height": 640})
+    path, requests, complaints = tmp_path / "page.html", [], []
+    page.on("request", lambda request: requests.append(request.url))
+    page.on("console", lambda message: complaints.append(message.text))
+
+    def show(html):
+        path.write_text(html, encoding="utf-8")
+        page.goto(path.as_uri())
+        assert page.evaluate("document.documentElement.scrollWidth") == 320
+        return page
+
+    yield show
+    page.close()
+    assert (requests, complaints) == ([path.as_uri()], [])
+
+
+@pytest.mark.parametrize("game", ["extempore", "bard"])
+def test_the_reader_switches_the_game_on_and_prints_without_the_switch(on_a_phone, game):
+    page = on_a_phone(render(played(game, 3), "html"))
+    note = page.locator(".scene .notes").first
+    assert not note.is_visible()
+    page.get_by_text("Show the game").click()
+    assert note.is_visible()
+    assert page.locator("svg.chart").is_visible()
+    page.emulate_media(media="print")
+    assert note.is_visible()
+    assert not page.get_by_text("Show the game").is_visible()
+
+
+def test_markup_and_endless_words_are_shown_as_they_were_typed(on_a_phone):
+    words = "<script>console.log(1)</script><img src=x>" + "la" * 80
+    production = play(character("hal", words), scene(), says("hal", words), END)
+    page = on_a_phone(render(production, "html"))
+    assert page.locator(".line").text_content() == words
+
+
+@pytest.mark.parametrize(("game", "sheets"), [("extempore", 6), ("bard", 7)])
+def test_each_sheet_takes_one_side_of_paper(on_a_phone, game, sheets):
+    page = on_a_phone(blank_sheets(game, "html", 4))
+    for paper in ("A4", "Letter"):
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == sheets
