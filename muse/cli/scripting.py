@@ -3,7 +3,7 @@
 import shlex
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -88,9 +88,10 @@ def write_many(
 def _run_batch(batch: Batch, count: int, jobs: int, company: Company) -> None:
     columns = (*Progress.get_default_columns(), MofNCompleteColumn())
     done = count - len(batch.remaining(count))
-    with Progress(*columns, console=Console(stderr=True), disable=not sys.stderr.isatty()) as bar:
+    bar = Progress(*columns, console=Console(stderr=True), disable=not sys.stderr.isatty())
+    with bar, closing(batch.run(count, jobs, company)) as endings:
         task = bar.add_task("Writing plays", total=count, completed=done)
-        for ending in batch.run(count, jobs, company):
+        for ending in endings:
             if isinstance(ending, Failure):
                 error = ending.error
                 cause = error if isinstance(error, MuseError | OSError) else repr(error)

@@ -5,7 +5,7 @@ import io
 import json
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from dataclasses import asdict, astuple, dataclass, fields
 from pathlib import Path
@@ -93,7 +93,9 @@ class Batch:
     def remaining(self, count: int) -> list[int]:
         return [number for number in range(1, count + 1) if number not in self.written]
 
-    def run(self, count: int, jobs: int, company: Company) -> Iterator[Written | Failure]:
+    def run(
+        self, count: int, jobs: int, company: Company
+    ) -> Generator[Written | Failure, None, None]:
         """Each play as it ends. A spent quota is raised, and half-played games are kept."""
         remaining, stop = self.remaining(count), Event()
         numbers = iter(remaining)
@@ -104,20 +106,19 @@ class Batch:
                 if stop.is_set():
                     return
                 try:
-                    if written := self._play(number, company, stop):
-                        endings.put(written)
+                    endings.put(self._play(number, company, stop))
                 except Exception as error:
-                    if isinstance(error, QuotaSpent):
-                        stop.set()
                     endings.put(Failure(number, self._seed + number - 1, error))
 
-        # Daemons, so that Ctrl-C does not wait for a slow server: the saves are whole at any time.
-        for _ in range(min(jobs, len(remaining))):
-            Thread(target=work, daemon=True).start()
+        workers = [Thread(target=work, daemon=True) for _ in range(min(jobs, len(remaining)))]
+        for worker in workers:
+            worker.start()
         try:
             yield from self._collect(endings, len(remaining))
         finally:
             stop.set()
+            for worker in workers:
+                worker.join()
 
     def _collect(
         self, endings: SimpleQueue[Written | Failure], count: int
@@ -139,12 +140,10 @@ class Batch:
             if failures == _FAILURES_IN_A_ROW:
                 raise MuseError(f"{failures} plays in a row have failed, so the batch stops.")
 
-    def _play(self, number: int, company: Company, stop: Event) -> Written | None:
+    def _play(self, number: int, company: Company, stop: Event) -> Written:
         with self._session(number, company) as session:
-            while not session.over:
-                if stop.is_set():
-                    return None
-                session.step()
+            session.stop_on(stop)
+            session.run()
         history = session.history
         name = f"{number:04}-{_slug(history.title)}{self._order.suffix}"
         self._write(self.folder / name, self._order.render(history).encode())

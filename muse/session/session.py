@@ -1,6 +1,7 @@
 """Any game, one decision at a time: all that a front end needs."""
 
 import os
+import threading
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, Self
@@ -239,6 +240,10 @@ class Session:
         self._wings.drop()
         self._wings = Wings(voice)
         self._wings.carry_over(self.tokens)
+
+    def stop_on(self, stop: threading.Event) -> None:
+        """Once it is set, the voice's request is closed, and `step` raises instead of covering."""
+        self._wings.stop = stop
 
     def remember(self, **preferences: Any) -> None:
         """Keep a front end's JSON with the game, in `history.table`."""

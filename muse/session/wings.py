@@ -9,6 +9,7 @@ from queue import Empty, SimpleQueue
 from threading import Event, Thread
 from typing import Any, TypeVar
 
+from muse.agents.model.errors import Cancelled
 from muse.agents.model.tokens import Tokens
 from muse.agents.protocols import Adviser, LineListener, Voice
 from muse.engine.kernel import Speech
@@ -37,6 +38,7 @@ class Wings:
         self._voice = voice or Company()
         self._errands: deque[_Errand] = deque()
         self._spent = Tokens()
+        self.stop = Event()
 
     @property
     def name(self) -> str:
@@ -88,7 +90,9 @@ class Wings:
             reply, tokens = errand.reply.result()
         else:
             self.drop()
-            reply, tokens = self._ask(request, on_line, None)
+            reply, tokens = self._ask(request, on_line, self.stop)
+        if self.stop.is_set():
+            raise Cancelled
         self._spent += tokens
         return reply
 
@@ -124,7 +128,7 @@ class Wings:
                 return
 
     def _ask(
-        self, request: Request, on_line: LineListener | None, cancel: Event | None
+        self, request: Request, on_line: LineListener | None, cancel: Event
     ) -> tuple[Any, Tokens]:
         voice = self._voice
         if isinstance(request, Cue):

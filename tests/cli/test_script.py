@@ -1,6 +1,8 @@
 import csv
 import json
 import signal
+import threading
+from _thread import interrupt_main
 from contextlib import contextmanager
 
 import pytest
@@ -125,6 +127,23 @@ class TestBatch:
         paid = [half.tokens.total for half in halves]
         assert [int(row["tokens"]) for row in index(tmp_path)] == paid != [0, 0]
         assert all(int(row["covers"]) for row in index(tmp_path))
+
+    def test_ctrl_c_closes_slow_requests_and_the_understudy_does_not_step_in(self, tmp_path):
+        def reply(_):
+            if len(server.requests) == 1:
+                return Reply()
+            if len(server.requests) == 3 and pressed.acquire(blocking=False):
+                interrupt_main()
+            return Reply(hang=True)
+
+        pressed = threading.Lock()
+        with MockServer(reply) as server:
+            voice = ("--model", "mock", "--base-url", server.url)
+            status, _, err = muse(*SEEDED, *voice, "--output", tmp_path, "--count", 5, "--jobs", 2)
+        assert (status, index(tmp_path)) == (130, [])
+        assert "run the same command to carry on" in err
+        halves = [read_save(path) for path in tmp_path.glob(".batch/0*.jsonl")]
+        assert [[turn for turn in half.turns if turn.speech] for half in halves] == [[], []]
 
     def test_a_title_stays_text_in_file_names_and_spreadsheets(self, tmp_path, monkeypatch):
         monkeypatch.setattr(History, "title", "=SUM(../../Œdipe Roi)")
