@@ -1,0 +1,55 @@
+"""The saves of every released format must load and resume.
+
+`python -m tests.session.test_old_saves` writes a set in the current format, unless it exists.
+"""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import muse
+from muse.session.saves import read_save
+from muse.session.saves.records import current_version
+from muse.session.session import Session
+from tests.session.playing import GAMES, VERSE, Plain, move, my_speech, play, start
+
+FIXTURES = Path(__file__).with_name("fixtures")
+EDITED = "These words were put in afterwards."
+VERSIONS = range(1, current_version() + 1)
+
+
+def make(game, path):
+    """A few minutes of play, with every kind of line in it."""
+    with start(game, Plain(), humans=["Ann"]) as session:
+        session.save_as(path, listed=False)
+        if game != "thirty-one":
+            turn = play(session, my_speech).say(VERSE)
+            session.edit(turn.number, EDITED)
+        session.seat("p2", "Ben")
+        play(session, lambda session: session.person)
+        move(session)
+        session.undo()
+        move(session)
+
+
+@pytest.mark.parametrize("version", VERSIONS)
+@pytest.mark.parametrize("game", GAMES)
+def test_an_old_save_is_read_and_played_to_its_end(game, version, tmp_path):
+    path = Path(shutil.copy(FIXTURES / f"{game}-v{version}.jsonl", tmp_path))
+    old, history = path.read_bytes(), read_save(path)
+    assert (history.game, history.seed, history.people) == (game, 7, {"p1": "Ann", "p2": "Ben"})
+    if game != "thirty-one":
+        script = muse.export(path, "text")
+        assert EDITED in script
+        assert "my goat" not in script
+    with Session.resume(path) as session:
+        play(session)
+    assert path.read_bytes().startswith(old)
+    assert read_save(path).finished
+
+
+if __name__ == "__main__":
+    for game in GAMES:
+        if not (path := FIXTURES / f"{game}-v{current_version()}.jsonl").exists():
+            make(game, path)
