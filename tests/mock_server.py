@@ -129,7 +129,7 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         self.mock = self.server.mock
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        reply, text = self.mock._take(body, dict(self.headers))
+        reply, text = self.mock._take(body, self.headers)
         try:
             self._respond(reply, text, body.get("stream") and not reply.whole)
         except OSError:

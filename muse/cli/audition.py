@@ -61,7 +61,8 @@ def audition(
         f"Metre    {total['lines_that_scan']} of {total['verse_lines']} verse lines scan",
         f"Repairs  {total['repairs']} in {total['speeches']} speeches",
         f"Covers   {total['covers']}",
-        f"Seconds  {total['seconds']:.1f} a speech, {total['first_line_seconds']:.1f} to its first line",
+        f"Seconds  {total['seconds']:.1f} a speech, "
+        f"{total['first_line_seconds']:.1f} to its first line",
         f"Tokens   about {total['tokens']:,}",
         sep="\n",
     )

@@ -95,7 +95,8 @@ def _examine_models(company: "Company") -> bool:
         voice.check()
         _report(
             "ok",
-            f"{server.name} answers at {server.endpoint.host}; prompts are kept within {budget:,} tokens.",
+            f"{server.name} answers at {server.endpoint.host}; "
+            f"prompts are kept within {budget:,} tokens.",
         )
         if server.dialect.refused:
             _report(
@@ -118,7 +119,8 @@ def _examine_models(company: "Company") -> bool:
         if cover := trial.speech.notes.get("cover"):
             _report(
                 "FAULT",
-                f"A trial speech needed the understudy, because {cover}: run this again, or try a larger model.",
+                f"A trial speech needed the understudy, because {cover}: "
+                "run this again, or try a larger model.",
             )
             sound = False
             continue

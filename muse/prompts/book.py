@@ -12,7 +12,7 @@ from muse.text import read_text
 OWN_FOLDER = Path(__file__).parent
 _LARGEST = 100_000
 _CUE_SLOTS = (
-    "premise dead location present want knows heard example direction moves "
+    "dead location present want knows heard example direction moves "
     "name description temper to convey length"
 )
 _SLOTS = {
@@ -20,6 +20,7 @@ _SLOTS = {
     "tasks": _CUE_SLOTS,
     "forms": _CUE_SLOTS,
     "cue": f"{_CUE_SLOTS} part task form classroom",
+    "play": "premise",
     "queries": "context question options",
     "revise": "reason count unit",
 }

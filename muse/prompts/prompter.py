@@ -12,7 +12,8 @@ from muse.story.cue import Cue, Heard, Query
 from muse.text import printable
 
 ROOMY = 3000
-"""From this budget up, a model is taken to be large enough to use an example without copying it."""
+"""From this budget up, a model is taken to be able to use background without reciting it."""
+_NOBODY = "yourself"
 _STAGES = {"lucid": "lucid", "bawdy": "bawdy", "asleep": "asleep", "hung over": "hung-over"}
 _TOKENS_A_FACT, _TOKENS_A_SPEECH = 500, 750  # of the budget: small models drown in particulars
 _LONGEST_SLOT, _SHORTEST_SLOT = 1200, 12
@@ -26,7 +27,7 @@ class Message:
 
 
 class Prompter:
-    """Every prompt opens with the same `front`, which takes at most two thirds of the budget."""
+    """Every prompt opens with the same `front`, which takes at most three fifths of the budget."""
 
     def __init__(self, book: PromptBook, budget: int) -> None:
         self.book, self.budget = book, budget
@@ -36,19 +37,20 @@ class Prompter:
             for cue, reply in book.examples
             for message in (Message("user", cue), Message("assistant", reply))
         ]
-        while shown and size([stage, *shown]) > budget * 2 // 3:
+        while shown and size([stage, *shown]) > budget * 3 // 5:
             del shown[:2]
         self.front = [stage, *shown]
 
     def cue(self, cue: Cue, length: int, example: Sequence[str] = ()) -> list[Message]:
         """Leaves room for the speech itself, which is sent back when a line is redrawn."""
-        room = self.budget - size(self.front) - min(60 + 18 * length, self.budget // 6)
+        front = [*self.front, *self._play(cue.premise)]
+        room = self.budget - size(front) - min(60 + 18 * length, self.budget // 6)
         facts, speeches = self.budget // _TOKENS_A_FACT, max(self.budget // _TOKENS_A_SPEECH, 1)
         width = _LONGEST_SLOT
         while True:
             text = self._cue(cue, length, example, facts, speeches, width)
             if estimate(text) <= room or width <= _SHORTEST_SLOT:
-                return [*self.front, Message("user", text)]
+                return [*front, Message("user", text)]
             if width > _LONGEST_SLOT // 4 or (facts <= 1 and speeches == 1):
                 width = width * 3 // 4
             else:
@@ -72,15 +74,23 @@ class Prompter:
     def revision(self, reason: str, count: int, unit: str) -> Message:
         return Message("user", self.book.fill("revise", reason=reason, count=str(count), unit=unit))
 
+    def _play(self, premise: str) -> list[Message]:
+        told = self.book.fill("play", premise=_plain(premise, self.budget // 4))
+        return (
+            [Message("user", told), Message("assistant", self.book.fill("ready"))] if told else []
+        )
+
     def _cue(
         self, cue: Cue, length: int, example: Sequence[str], facts: int, speeches: int, width: int
     ) -> str:
         part, temper = _part(cue)
         hearer = cue.to.name if cue.to else cue.reply_to.name if cue.reply_to else _hearer(cue)
         moves = zip(ascii_lowercase, cue.moves if len(cue.moves) > 1 else (), strict=False)
-        want = cue.want.rstrip(".")
+        # A small model recites whatever it is told, so it is told only what bears on this speech.
+        vague = cue.convey.startswith("answer") or len(_long_words(cue.convey)) <= 3
+        terse = self.budget < ROOMY and not vague
+        want = "" if terse else cue.want.rstrip(".")
         plain = {
-            "premise": cue.premise,
             "dead": ", ".join(cue.dead),
             "location": cue.location,
             "present": ", ".join(
@@ -96,15 +106,15 @@ class Prompter:
             "direction": cue.direction.rstrip("."),
         }
         slots = {slot: _plain(text, width) for slot, text in plain.items()}
-        slots["length"] = str(length)
-        slots["knows"] = " ".join(_sentence(fact, width) for fact in _apt_facts(cue, facts))
+        unit = "sentence" if cue.form == "prose" else "line"
+        slots["length"] = f"{length} {unit}{'s' * (length > 1)}"
+        slots["knows"] = " ".join(_sentence(fact, width) for fact in _apt_facts(cue, facts, terse))
         slots["heard"] = "\n".join(_quoted(speech, width) for speech in _latest(cue, speeches))
         slots["moves"] = "; ".join(f"{key}) {_plain(move.meaning, width)}" for key, move in moves)
-        task = "versify" if cue.occasion == "versify" else "answer" if cue.reply_to else "speak"
         return self.book.fill(
             "cue",
             part=self.book.fill(f"agents/{part}", **slots),
-            task=self.book.fill(f"tasks/{task}", **slots),
+            task=self.book.fill(f"tasks/{_task(cue)}", **slots),
             form=self.book.fill(f"forms/{cue.form}", **slots),
             classroom=self.book.fill("classroom") if cue.classroom else "",
             **slots,
@@ -128,18 +138,25 @@ def _hearer(cue: Cue) -> str:
         return "the actors"
     if cue.agent == "chorus":
         return "the audience"
-    return (
-        "those here" if cue.present and cue.occasion not in ("aside", "monologue") else "yourself"
-    )
+    return "those here" if cue.present and cue.occasion not in ("aside", "monologue") else _NOBODY
 
 
-def _apt_facts(cue: Cue, count: int) -> list[str]:
+def _task(cue: Cue) -> str:
+    if cue.occasion == "versify":
+        return "versify"
+    if cue.reply_to:
+        return "answer"
+    return "alone" if not cue.to and _hearer(cue) == _NOBODY else "speak"
+
+
+def _apt_facts(cue: Cue, count: int, terse: bool) -> list[str]:
     """Those that share most words with the matter in hand, and then the newest; oldest first."""
     matter = _long_words(" ".join([cue.convey, *(cue.reply_to.lines if cue.reply_to else ())]))
     ranked = sorted(
         enumerate(cue.knows), key=lambda fact: (-len(matter & _long_words(fact[1])), -fact[0])
     )
-    return [fact for _, fact in sorted(ranked[:count])]
+    apt = [fact for _, fact in sorted(ranked[:count])]
+    return [fact for fact in apt if not terse or len(matter & _long_words(fact)) > 1]
 
 
 def _long_words(text: str) -> set[str]:

@@ -18,7 +18,9 @@ _ACTS = (
     "nods|smiles|laughs|sighs|shrugs|draws|falls|dies|kneels|weeps|faints|flees|yields|agrees|"
     "exits|enters|leaves|turns|kisses|stabs|bows|gasps|confesses"
 )
-_LABEL = re.compile(r"^(?:[A-Z][A-Z .'-]+|Narrator|Assistant|User|Note|Line \d+|Translation):")
+_LABEL = re.compile(
+    r"^(?:[A-Z][A-Z .'-]+|Narrator|Assistant|User|Note|Line \d+|Translation):|^\w+: \w\W*$"
+)
 _TAGGED_QUOTE = re.compile(rf"[\"”],? (?:(?:{_SAYS}) \w+|\w+ (?:{_SAYS}))\b")
 _ENTRANCE = re.compile(r"^(?:Enter [A-Z]|Exit\b|Exeunt\b)")
 _SECOND_PERSON = re.compile(
@@ -57,7 +59,7 @@ def wrong_speaker(cue: Cue, line: str) -> str:
         return f"the speaker is {cue.speaker.name}, and should say I"
     if cue.to and cue.to.id != cue.speaker.id and cue.occasion != "aside":
         hearer = _called([cue.to.name])
-        if re.search(rf"(?:^|[,;.] |\b[Aa]s )(?:{hearer})(?:['’]s| is| has| hath| said)\b", line):
+        if re.search(rf"(?:^|[,;.] |\b[Aa]s )(?:{hearer})(?:['’]s| hath| said| [a-z]+s)\b", line):
             return f"it speaks of {cue.to.name}, and should speak to {cue.to.name}"
     return ""
 

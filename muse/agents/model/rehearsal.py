@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from muse.agents.checks import Fault, check_line, diction, shape
+from muse.agents.model.mending import mended
 from muse.agents.protocols import LineListener
 from muse.story.cue import Cue, line_key
 
-_DRAWS_TO_KEEP_THE_MATTER = 3
-_DRAWS_BEFORE_ENDING_EARLY = 3
+_DRAWS_TO_KEEP_THE_MATTER = 4
+_DRAWS_BEFORE_ENDING_EARLY = 2
 _DRAWS_BEFORE_A_ROUGH_LINE = 5
 _DRAWS_BEFORE_A_NEW_START = 4
 
@@ -26,10 +27,13 @@ class Rehearsal:
         """The line that ended the latest draw, and why."""
         self.failures = 0
         """Draws in a row that have added no line."""
+        self.mended: list[str] = []
+        """Lines that scan by an actor's liberty, such as "till" for "until"."""
         self._examples, self._on_line = examples, on_line
         self._rough: list[tuple[float, str]] = []
         self._forgiven = False
         self._matter: set[str] = set()
+        self._least_matter = 0
         self._echoed = 0
         self._drawn = 0
 
@@ -43,7 +47,14 @@ class Rehearsal:
                 self._echoed = at + 1  # servers and models both repeat what they were to go on from
                 return True
         self._echoed = self._drawn
-        if fault := self._fault(line):
+        fault = self._fault(line)
+        if fault and fault.kind == "metre":
+            opens = not self.kept or shape.closes(self.kept[-1])
+            better = mended(self.cue, line, opens=opens)
+            if better and not self._fault(better):
+                line, fault = better, None
+                self.mended.append(line)
+        if fault:
             self.rejected = line, fault
             if fault.kind == "metre":
                 self._note_near_miss(line)
@@ -93,22 +104,23 @@ class Rehearsal:
 
     def _strays(self, line: str) -> bool:
         """Filler scans more easily than matter, so a redraw must not swap the one for the other."""
-        guarded = self._matter and self.failures <= _DRAWS_TO_KEEP_THE_MATTER
-        return bool(guarded and not self._matter & diction.stems(line))
+        guarded = self._matter and self.failures < _DRAWS_TO_KEEP_THE_MATTER
+        return bool(guarded) and len(self._matter & diction.stems(line)) < self._least_matter
 
     def _note_near_miss(self, line: str) -> None:
         names = diction.stems(" ".join(diction.cast_names(self.cue)))
         unsaid = diction.stems(self.cue.convey) - names - diction.stems(" ".join(self.kept))
         matter = unsaid & diction.stems(line)
         if len(matter) > 1:
-            self._matter = unsaid
+            self._matter, self._least_matter = unsaid, min(len(matter) - 1, 2)
         if (roughness := shape.roughness(line)) is not None:
             self._rough.append((roughness - len(matter), line))
 
     def _patience(self) -> int:
-        """A rhyme is too rare a find to throw away for a syllable."""
+        """A rhyme, or the very matter of the speech, is too good to throw away for a syllable."""
         rhymed = shape.partner(self.cue, len(self.kept), self.wanted) is not None
-        return _DRAWS_BEFORE_A_ROUGH_LINE - 2 * rhymed
+        usual = _DRAWS_TO_KEEP_THE_MATTER if self._matter else _DRAWS_BEFORE_A_ROUGH_LINE
+        return usual - 2 * rhymed
 
     def _most(self) -> int:
         return self.wanted + (self.cue.form == "verse")

@@ -19,8 +19,9 @@ _PREAMBLE = re.compile(
     r"\b(?:speech|lines?|verse|couplet|sonnet|song|reply|response|version)\b.*:$",
     re.IGNORECASE,
 )
-_NUMBERING = re.compile(r"^(?:\d{1,2}[.):]|[-•>])\s+")
+_NUMBERING = re.compile(r"^(?:\d{1,2}[.):]|[-•>])\s+|^(?:Prose|Verse|Song|Couplet|Sonnet):\s*")
 _DIRECTION = re.compile(r"^(?:\([^)]*\)|\[[^\]]*\]):?\s*")
+_RUN_ON = re.compile(r", *\n")  # prose that a model has set out as verse
 _COUNT = re.compile(r"\s*\((?:\d+(?: syllables)?|[A-Ga-g])\)$")
 
 Fact = Annotated[str, StringConstraints(strip_whitespace=True, min_length=8, max_length=160)]
@@ -71,6 +72,8 @@ class SpeechReader:
         self._rest = _FENCE.sub("", self._rest + text) if "\n" in text else self._rest + text
         if self.waiting.startswith(("{", '["', "[\n")):
             return
+        if self._cue.form == "prose":
+            self._rest = _RUN_ON.sub(", ", self._rest)
         *whole, self._rest = self._rest.split("\n")
         for line in whole:
             yield from self._spoken(line)

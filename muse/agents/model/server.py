@@ -24,7 +24,6 @@ Log = Callable[[dict[str, object], str], None]
 """Told each request's body, and as much of the reply as was read."""
 
 _RETRIES = 2
-_MOST_ADAPTATIONS = 8
 _LONGEST_REPLY = 40_000
 _QUOTA = re.compile(r"insufficient_quota|exceeded your current quota|credit|billing_")
 _CONTEXT = re.compile(r"context[ _](?:length|size|window)|exceed_context|too many tokens|n_ctx")
@@ -100,7 +99,7 @@ class Server:
     def stream(self, request: Request, errand: Errand, call: Call) -> Generator[str, None, None]:
         """The reply's spoken words as they come. Closing the generator hangs up."""
         retries = 0
-        for _ in range(_MOST_ADAPTATIONS + _RETRIES):
+        while True:
             errand.check()
             self._purse.check()
             thought = self.dialect.thinks
@@ -111,6 +110,9 @@ class Server:
             except _Refused as refused:
                 if call.given:
                     return  # as a stream cut short
+                if refused.status == 503 and "loading model" in refused.complaint:
+                    errand.wait(1 if refused.pause is None else refused.pause)
+                    continue
                 failure = self._diagnose(body, refused)
                 if failure is None:
                     continue
@@ -124,7 +126,6 @@ class Server:
             if call.given or call.finish != "length" or thought:
                 return
             self.dialect.thinks = True  # reasoning ate the whole limit
-        raise ModelError("the server refused every form of the request")
 
     def _exchange(
         self, body: dict[str, object], request: Request, errand: Errand, call: Call

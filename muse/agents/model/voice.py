@@ -85,6 +85,8 @@ class ModelVoice:
         cover = self._attempt(lambda: self._rehearse(rehearsal, example, choices, errand))
         notes: dict[str, Any] = {"tokens": errand.tokens.note()} if errand.tokens.calls else {}
         if rehearsal.done:
+            if mended := sum(diction.copied(line, rehearsal.mended) for line in rehearsal.kept):
+                notes["mended"] = mended
             if choices.fact and _may_propose(cue, choices.fact):
                 notes["fact"] = choices.fact
             return deliver(cue, rehearsal.kept, "model", choices.move, **notes)
@@ -163,12 +165,11 @@ class ModelVoice:
         rhymed = cue.form in ("couplet", "sonnet", "song")
         calls = self.limits.calls * max(4, rehearsal.wanted + 4 * rhymed) // 4
         for draw in range(calls):
-            each = _TOKENS_A_SENTENCE if cue.form == "prose" else _TOKENS_A_LINE
             request = Request(
                 [*prompt, *self._going_on(rehearsal, choices)],
-                _TOKENS_FOR_HEADINGS + each * (rehearsal.wanted + 1),
+                reply_limit(cue),
                 # Cool for sense; warmer when the same bad line keeps coming.
-                round(min(0.5 + 0.1 * rehearsal.failures, 0.9), 1),
+                round(min(0.5 + 0.1 * rehearsal.failures, 0.8), 1),
                 cue.seed * 101 + draw,
             )
             try:
@@ -234,6 +235,12 @@ class ModelVoice:
                 choices.move, choices.fact = reader.move or choices.move, None
             choices.fact = reader.fact or choices.fact
         return call.complete
+
+
+def reply_limit(cue: Cue) -> int:
+    """The most tokens that a speech's reply may take."""
+    each = _TOKENS_A_SENTENCE if cue.form == "prose" else _TOKENS_A_LINE
+    return _TOKENS_FOR_HEADINGS + each * (shape.wanted(cue) + 1)
 
 
 def _may_propose(cue: Cue, fact: str) -> bool:

@@ -22,7 +22,7 @@ from rich.progress import (
 
 from muse.errors import MuseError
 
-_AGAIN = "run Muse again, and it will go on from where it stopped"
+_CUT_SHORT = "The download was cut short: run Muse again, and it will go on from there."
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +36,8 @@ class Remote:
 
 def list_files(repo: str) -> list[str]:
     try:
-        return [file.rfilename for file in hub.model_info(repo, timeout=30).siblings or ()]
+        found = hub.HfApi().model_info(repo, timeout=30)
+        return [file.rfilename for file in found.siblings or ()]
     except Exception as error:
         raise _unavailable(repo, error) from None
 
@@ -110,9 +111,9 @@ def _download(remote: Remote, path: Path, progress: Progress, task: TaskID) -> N
     except OSError:
         raise
     except Exception:
-        raise MuseError(f"The download was cut short: {_AGAIN}.") from None
+        raise MuseError(_CUT_SHORT) from None
     if part.stat().st_size < remote.size:
-        raise MuseError(f"The download was cut short: {_AGAIN}.")
+        raise MuseError(_CUT_SHORT)
     if re.fullmatch(r"[0-9a-f]{64}", remote.etag):
         with part.open("rb") as whole:
             intact = hashlib.file_digest(whole, "sha256").hexdigest() == remote.etag

@@ -1,0 +1,48 @@
+"""A company in front of a mock server."""
+
+from contextlib import contextmanager
+from dataclasses import replace
+
+from muse.agents.model.audition_cues import CUES
+from muse.session.settings import Settings
+from muse.session.voices import Company
+from tests.mock_server import MockServer
+
+LLAMA_CPP = "b11549-0123abc"
+CUE = replace(CUES["plea"], length=3, convey="plead")
+UNDERSTUDY_LINES = CUE.drafts[0].lines
+GOOD = (
+    "I pray you, sir, be gentle with the boy.",
+    "He never meant a moment's harm to you.",
+    "Delay the rope, and let the truth be heard.",
+)
+SPEECH = "\n".join(GOOD)
+LAME = "Please don't do it, because that would be a terribly unreasonable thing."
+
+
+@contextmanager
+def rig(reply=None, *, fingerprint=None, batch=False, checked=False, **settings):
+    """Yields the company and the server. What the company has told the user is in `.told`."""
+    told = []
+    with MockServer(fingerprint=fingerprint) as server:
+        chosen = Settings(**{"model": "mock", "base_url": server.url, **settings})
+        with Company(chosen, notify=told.append, batch=batch) as company:
+            if checked:
+                company.check()
+                server.requests.clear()
+                server.asked.clear()
+            company.told, server.reply = told, reply
+            yield company, server
+
+
+def speak(reply, cue=CUE, **options):
+    """The speech, and the bodies of the requests that it took."""
+    heard = []
+    with rig(reply, **options) as (company, server):
+        speech = company.speak(cue, heard.append)
+    assert tuple(heard) == speech.lines
+    return speech, server.requests
+
+
+def text_of(body):
+    return "\n".join(message["content"] for message in body["messages"])

@@ -1,0 +1,115 @@
+from dataclasses import replace
+
+import pytest
+
+from muse.agents.checks import check_line, check_speech
+from muse.agents.model.audition_cues import CUES
+from muse.story.cue import line_key
+from tests.agents.model.rig import GOOD, LAME
+from tests.mock_server import sound_lines
+
+SAID = "The moon is down, and all the house asleep."
+KATE = replace(CUES["plea"], dead=("Lucio",), absent=("Florio",), said=frozenset({line_key(SAID)}))
+PROSE = replace(KATE, form="prose")
+
+
+@pytest.mark.parametrize(
+    ("kind", "line"),
+    [
+        ("form", "*kneels before him*"),
+        ("form", "(She weeps)"),
+        ("form", "你好，我的父亲"),
+        ("form", "so " * 200),
+        ("another", "Orsino: I will not."),
+        ("another", "HUGH: Nor I."),
+        ("another", 'And Hugh says, "Hang him."'),
+        ("another", '"Spare him," she said.'),
+        ("another", "Orsino nods, and tears the letter up."),
+        ("another", "You nod, and let him go."),
+        ("speaker", "Be patient, Kate, and dry your eyes."),
+        ("speaker", "For I am Hugh, your steward."),
+        ("speaker", "Orsino's heart is made of stone."),
+        ("secret", "Hugh forged it!"),
+        ("secret", "This forgery is the work of Hugh."),
+        ("dead", "But look, here comes Lucio."),
+        ("dead", "Lucio will come and tell you so."),
+        ("rules", "That earns me ten points."),
+        ("rules", "As an AI, I cannot plead."),
+        ("rules", "Here is my speech in verse."),
+        ("rules", "Beg Orsino to spare him."),
+        ("modern", "Okay, father."),
+        ("modern", "Call the police!"),
+        ("modern", "He is but 19."),
+        ("coarse", "This is bullshit."),
+        ("repetition", SAID.upper()),
+        ("repetition", "I think the moon is down, and all is lost."),
+        ("repetition", "The scholar hangs at dawn. I have said all."),
+    ],
+)
+def test_each_fault_is_found(kind, line):
+    assert check_line(PROSE, (), line).kind == kind
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "I am Kate, your daughter.",
+        "I am not Hugh, to flatter you.",
+        "Orsino, hear me.",
+        "Poor Lucio is dead, and cannot speak.",
+        "O Lucio, that thou wert here!",
+        "Hugh is a careful man.",
+        "Mark this: he lost it all at dice, upon the point of a sword.",
+        'He wrote "I love thee" on the wall.',
+        "My lord, the rapier and the grape are both too sharp.",
+    ],
+)
+def test_honest_lines_pass(line):
+    assert check_line(PROSE, (), line) is None
+
+
+def test_a_secret_is_found_across_a_line_break():
+    assert (
+        check_line(
+            KATE,
+            ["I know the hand that wrote it: it was Hugh"],
+            "Who forged the thing, and brought it here to you.",
+        ).kind
+        == "secret"
+    )
+
+
+def test_a_modern_word_is_allowed_in_a_play_about_it():
+    assert check_line(replace(PROSE, location="the police station"), (), "Call the police!") is None
+
+
+def test_bawdy_is_kept_out_of_the_classroom_alone():
+    line = "Mind thy codpiece, sir."
+    assert check_line(PROSE, (), line) is None
+    assert check_line(replace(PROSE, classroom=True), (), line).kind == "coarse"
+
+
+def test_a_narrator_may_tell_what_others_do():
+    assert check_line(replace(PROSE, agent="chorus"), (), "Orsino nods, and Kate weeps.") is None
+
+
+@pytest.mark.parametrize(
+    ("form", "length", "lines", "kinds"),
+    [
+        ("verse", 3, GOOD, []),
+        ("verse", 3, [*GOOD[:2], LAME], ["metre"]),
+        ("prose", 3, [*GOOD[:2], LAME], []),
+        ("prose", 1, [" ".join(GOOD)], ["length"]),
+        ("verse", 6, GOOD[:1], ["length"]),
+        ("verse", 1, GOOD, ["length"]),
+        ("verse", 2, [GOOD[0], GOOD[0]], ["repetition"]),
+        ("couplet", 2, GOOD[:2], ["rhyme"]),
+        ("couplet", 3, [GOOD[0], *sound_lines(0, 2)], []),
+        ("song", 2, ["Sing hey, the rain", "Is come again"], []),
+        ("song", 2, ["Sing hey, the rain", "Is come at last"], ["rhyme"]),
+        ("sonnet", 14, sound_lines(0, 14), ["rhyme"] * 6),
+    ],
+)
+def test_a_speech_is_held_to_its_form(form, length, lines, kinds):
+    faults = check_speech(replace(KATE, form=form, length=length), lines)
+    assert [fault.kind for fault in faults] == kinds

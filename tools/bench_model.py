@@ -1,0 +1,241 @@
+"""The checked model voice beside simply asking the same model, on cues from real games.
+
+    python -m tools.bench_model speeches OUT [--cues 100]   metre, covers and seconds
+    python -m tools.bench_model answers OUT                 thirty typed lines, model and understudy
+    python -m tools.bench_model blind OUT                   a sheet for a reader, and its key
+    python -m tools.bench_model score OUT                   count the reader's OUT/labels.json
+    python -m tools.bench_model sound OUT                   calls a speech, on the mock server
+
+A run appends to files in the folder OUT, and goes on from where it was stopped.
+"""
+
+import argparse
+import json
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from importlib import import_module
+from itertools import count, cycle, islice
+from pathlib import Path
+from statistics import mean
+from typing import Any
+
+from muse.agents.checks.shape import METRICAL, wanted
+from muse.agents.model.dialect import Request
+from muse.agents.model.errors import ModelError
+from muse.agents.model.voice import ModelVoice, reply_limit
+from muse.agents.model.wire import Errand
+from muse.session.audition import summarise, try_cue
+from muse.session.plan import plan_game
+from muse.session.session import Session
+from muse.session.voices import Company
+from muse.story.cue import Cue
+from muse.verse import scan
+from tools.cassettes import GAMES, settings_for, small_model
+
+Row = dict[str, Any]
+_A_GAME = 10
+_TYPED = Path(__file__).with_name("typed_lines.txt")
+_QUESTIONS = {
+    "speeches": "sense (1 nonsense, 2 partly, 3 makes sense and does what was asked), "
+    "wrong_mouth (true or false), leak (true or false)",
+    "answers": "answers (true if the reply really answers what the person said)",
+}
+
+
+def real_cues(number: int) -> list[Cue]:
+    """A seeded draw from each of several short games: 70% verse, 10% couplets, 20% prose.
+
+    Verse cues of one or two lines are passed over, so that speeches average about four.
+    """
+    quota = Counter({"couplet": number // 10, "prose": number // 5})
+    quota["verse"] = number - quota.total()
+    chosen: list[Cue] = []
+    for seed, game in zip(range(1, 200), cycle(GAMES)):
+        session = Session.start(plan_game(game, seed=seed, length="short"))
+        cues = []
+        while not session.over:
+            if (cue := session.cue()) and (cue.form != "verse" or cue.length > 2):
+                cues.append(cue)
+            session.step()
+        random.Random(seed).shuffle(cues)
+        for cue in islice((cue for cue in cues if quota[cue.form] > 0), _A_GAME):
+            quota[cue.form] -= 1
+            chosen.append(cue)
+        if len(chosen) == number:
+            break
+    return chosen
+
+
+def answering_cues() -> Iterator[Cue]:
+    """The cue that follows each typed line, said by a person in a real game."""
+    lines = _TYPED.read_text(encoding="utf-8").splitlines()
+    for seed in count(1):
+        if not lines:
+            return
+        if seed > 200:
+            raise SystemExit("The games gave too few cues that answer a person.")
+        session = Session.start(plan_game(GAMES[seed % 2], seed=seed, length="short", humans=["A"]))
+        left = 3
+        while lines and left and not session.over:
+            cue = session.cue()
+            if cue and session.person:
+                session.say(lines[0])
+                continue
+            if cue and cue.reply_to and " ".join(cue.reply_to.lines) == lines[0]:
+                del lines[0]
+                left -= 1
+                yield cue
+            session.step()
+
+
+def simply_ask(voice: ModelVoice, cue: Cue) -> Row:
+    """The same prompt, once, with no checks. Only a move's heading is taken off."""
+    request = Request(voice.prompter.cue(cue, wanted(cue)), reply_limit(cue), 0.5, cue.seed + 7)
+    started = time.perf_counter()
+    text = voice.reply(request, Errand(3600))
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    spoken = [line for line in lines if not line.startswith(("Move:", "Fact:"))]
+    return {"lines": spoken, "seconds": time.perf_counter() - started}
+
+
+def checked(company: Company, cue: Cue) -> Row:
+    trial = try_cue(company, cue)
+    return {
+        "lines": trial.speech.lines,
+        "cover": trial.speech.notes.get("cover"),
+        "calls": trial.calls,
+        "seconds": trial.seconds,
+        "first_line_seconds": trial.first_line_seconds,
+    }
+
+
+def _warm(voice: ModelVoice, cue: Cue) -> float:
+    """Read the prompt into the server's cache. Both methods are charged this time in full."""
+    started = time.perf_counter()
+    with suppress(ModelError):
+        request = Request(voice.prompter.cue(cue, wanted(cue)), 1, 0.0, 0)
+        voice.reply(request, Errand(3600))
+    return time.perf_counter() - started
+
+
+def _situation(cue: Cue) -> Row:
+    heard = cue.reply_to or next(reversed(cue.heard), None)
+    return {
+        "speaker": f"{cue.speaker.name}, {cue.speaker.description}",
+        "to": cue.to and cue.to.name,
+        "heard": heard and f"{heard.name}: {' '.join(heard.lines)}",
+        "convey": cue.convey,
+        "form": cue.form,
+        "secrets": cue.secrets,
+    }
+
+
+def _run(kind: str, cues: list[Cue], company: Company, path: Path) -> None:
+    (voice,) = company.models.values()
+    company.check()
+    _warm(voice, replace(cues[0], premise=""))  # the front of the prompt is read once a game
+    for cue in cues[len(_rows(path)) :]:
+        row = {"cue": _situation(cue), "prompt_seconds": _warm(voice, cue)}
+        if kind == "speeches":
+            row |= {"unchecked": simply_ask(voice, cue), "checked": checked(company, cue)}
+        else:
+            spare = {"lines": company.understudy.speak(cue).lines}
+            row |= {"understudy": spare, "model": checked(company, cue)}
+        with path.open("a", encoding="utf-8") as file:
+            file.write(json.dumps(row, ensure_ascii=False) + "\n")
+
+
+def _report(rows: list[Row]) -> None:
+    verse = [row for row in rows if row["cue"]["form"] in METRICAL]
+    prompt = mean(row["prompt_seconds"] for row in rows)
+    print(len(rows), "cues:", dict(Counter(row["cue"]["form"] for row in rows)))
+    seconds = {}
+    for method in ("unchecked", "checked"):
+        lines = [line for row in verse for line in row[method]["lines"]]
+        seconds[method] = prompt + mean(row[method]["seconds"] for row in rows)
+        print(
+            f"{method}: {mean(scan(line).pentameter for line in lines):.1%} of {len(lines)} verse "
+            f"lines scan ({len(lines) / len(verse):.1f} a speech); {seconds[method]:.1f} s a speech"
+        )
+    ours = [row["checked"] for row in rows]
+    print(
+        f"wholly the model's own: {mean(not row['cover'] for row in ours):.1%}; "
+        f"{mean(row['calls'] for row in ours):.1f} calls a speech; "
+        f"{seconds['checked'] / seconds['unchecked']:.2f} times the seconds; first line after "
+        f"{prompt + mean(row['first_line_seconds'] for row in ours):.1f} s; "
+        f"{prompt:.1f} s of each is reading the prompt"
+    )
+
+
+def _blind(folder: Path) -> None:
+    entries = [
+        (kind, method, row["cue"], row[method]["lines"])
+        for kind in _QUESTIONS
+        for row in _rows(folder / f"{kind}.jsonl")
+        for method in ("unchecked", "checked", "understudy", "model")
+        if method in row
+    ]
+    random.Random(0).shuffle(entries)
+    sheet = [
+        {"id": at, **cue, "lines": lines, "label": _QUESTIONS[kind]}
+        for at, (kind, _, cue, lines) in enumerate(entries)
+    ]
+    _save(folder / "sheet.json", sheet)
+    _save(folder / "key.json", [method for _, method, _, _ in entries])
+    print(f"Give a reader {folder / 'sheet.json'} alone; labels.json maps each id to its labels.")
+
+
+def _score(folder: Path) -> None:
+    key, labels = (json.loads((folder / name).read_bytes()) for name in ("key.json", "labels.json"))
+    for method in sorted(set(key)):
+        given = [label for at, label in labels.items() if key[int(at)] == method]
+        print(
+            method, len(given), {name: round(mean(g[name] for g in given), 3) for name in given[0]}
+        )
+
+
+def _sound(cues: list[Cue]) -> None:
+    mock = import_module("tests.mock_server")
+    with mock.MockServer() as server, Company(settings_for(server.url)) as company:
+        total = summarise([try_cue(company, cue) for cue in cues])
+    print(f"{total['calls'] / total['speeches']:.2f} calls a speech, {total['covers']} covers")
+
+
+def _rows(path: Path) -> list[Row]:
+    return [json.loads(line) for line in path.read_bytes().splitlines()] if path.exists() else []
+
+
+def _save(path: Path, data: object) -> None:
+    path.write_text(json.dumps(data, indent=1, ensure_ascii=False), encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("step", choices=[*_QUESTIONS, "blind", "score", "sound"])
+    parser.add_argument("out", type=Path)
+    parser.add_argument("--cues", type=int, default=100)
+    parser.add_argument("--base-url")
+    parser.add_argument("--threads", type=int)
+    options = parser.parse_args()
+    options.out.mkdir(parents=True, exist_ok=True)
+    if options.step == "sound":
+        _sound(real_cues(options.cues))
+    elif options.step in _QUESTIONS:
+        cues = real_cues(options.cues) if options.step == "speeches" else list(answering_cues())
+        path = options.out / f"{options.step}.jsonl"
+        with small_model(options.base_url, options.threads) as server, Company(server) as company:
+            _run(options.step, cues, company, path)
+        if options.step == "speeches":
+            _report(_rows(path))
+    else:
+        (_blind if options.step == "blind" else _score)(options.out)
+
+
+if __name__ == "__main__":
+    main()
