@@ -95,6 +95,9 @@ def _mended(text: str) -> str:
     """Straighten a word processor's quotation marks, and quote words that were left bare."""
     lines = re.sub("[“”]{3}", '"""', text).split("\n")
     for index, line in _statements(lines):
+        if line.lstrip().startswith("```"):  # pasted from a page, fence and all
+            lines[index] = ""
+            continue
         if _parses(line) or _LONG_QUOTE.search(line):
             continue
         pair = _PAIR.fullmatch(line)

@@ -32,12 +32,13 @@ def warnings(setup: Any, story: StoryOptions) -> tuple[str, ...]:
     limit = (
         f"Only a model can follow your own words; the understudy cannot follow {', '.join(own)}."
     )
+    if story.devices and story.own_story:
+        return limit, "Your story replaces the devices; remove it to have them played."
     if story.devices:
-        return (f"{limit} It has the devices that you chose: {', '.join(story.devices)}.",)
-    if near := nearest_devices(" ".join(own.values()))[:3]:
-        listed = ", ".join(f'"{device}"' for device in near)
-        return limit, f"The nearest that it can play: devices = [{listed}]"
-    return limit, "`muse scenario --list` shows the devices that it can play."
+        return (limit,)
+    near = ", ".join(f'"{device}"' for device in nearest_devices(" ".join(own.values())))
+    instead = ", in place of the story" if story.own_story else ""
+    return limit, f"The nearest that it can play{instead}: devices = [{near}]"
 
 
 def _goals(setup: Setup) -> dict[str, str]:

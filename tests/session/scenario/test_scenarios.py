@@ -119,6 +119,7 @@ TYPED = {
     "capital keys": lambda text: re.sub(r"(?m)^\[*\w+", lambda key: key[0].upper(), text),
     "capital values": lambda text: text.replace('"pure"', '"PURE"').replace("true", "True"),
     "American": lambda text: text.replace("our", "or").replace("cort", "court"),
+    "fenced": lambda text: f"```toml\n{text}```\n",
     "curly quotes": lambda text: re.sub(r'"(.*?)"', r"“\1”", text),
     "no quotes": lambda text: re.sub(r'= "(.*)"', r"= \1  # a note", text),
     "hard spaces": lambda text: text.replace(" = ", "\xa0=\xa0"),
@@ -220,6 +221,7 @@ def test_the_table_is_told_what_the_understudy_cannot_follow(load):
     limit, offer = load(text).warnings
     assert limit.endswith("cannot follow the story, the goal of Flora, the goal of 2.1.")
     assert 'devices = ["forged-letter"' in offer
+    assert "replaces the devices" in load_scenario(FIXTURE).warnings[1]
     assert load(PAIR).warnings == ()
 
 
