@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from muse.story.cue import line_key
+from muse.story.playbook import shelf
 from muse.story.playbook.parse import parse
 from muse.story.playbook.shapes import PlaybookError, Telling, Turn
-from muse.story.playbook.shelf import DATA
 from muse.story.playbook.staging import Fault, beats_leading_to, betrays, faults
 from muse.story.slots import fill
 from muse.verse import lines_rhyme, scan
@@ -35,6 +35,31 @@ def check(path: Path) -> list[str]:
         return [str(error)]
     found = set(faults(telling)) or {*_verse_faults(telling), *_shape_faults(telling)}
     return [f"{path.name}, line {line}: {fault}" for line, fault in sorted(found)]
+
+
+def shared_faults() -> list[str]:
+    """Lines that two files of one play could both say, and secrets that another file lets slip."""
+    tellings = [shelf.telling(telling_id) for telling_id in shelf.ids("")]
+    lines = {
+        t.id: {line_key(x) for p in t.passages for u in p.turns for _, x in u.text}
+        for t in tellings
+    }
+    found: list[str] = []
+    first_in: dict[str, str] = {}
+    for telling_id, keys in lines.items():
+        for key in sorted(key for key in keys if len(key.split()) > 4):
+            first = first_in.setdefault(key, telling_id)
+            if first != telling_id and not (first[:4] == telling_id[:4] == "main"):
+                found.append(f"{telling_id} repeats {first}: {key}")
+    texts = {t.id: f" {' | '.join(lines[t.id])} " for t in tellings if t.beats}
+    for telling in tellings:
+        secrets = (f for f in telling.facts.values() if "all" not in f.known_by)
+        for phrase in (phrase for fact in secrets for phrase in fact.telltales):
+            for other, text in texts.items():
+                together = other != telling.id and not (other[:4] == telling.id[:4] == "main")
+                if together and f" {line_key(phrase)} " in text:
+                    found.append(f"{telling.id}: the telltale {phrase!r} is also said in {other}")
+    return found
 
 
 def _verse_faults(telling: Telling) -> Iterator[Fault]:
@@ -124,10 +149,13 @@ def _main_plot_faults(telling: Telling) -> Iterator[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("paths", nargs="*", type=Path, default=[DATA], help="files or folders")
+    parser.add_argument(
+        "paths", nargs="*", type=Path, default=[shelf.DATA], help="files or folders"
+    )
     paths = parser.parse_args().paths
     files = [f for path in paths for f in (sorted(path.rglob("*.play")) or [path])]
     found = [fault for file in files for fault in check(file)]
+    found += shared_faults() if paths == [shelf.DATA] else []
     print(*found, f"{len(found)} faults in {len(files)} files", sep="\n")
     sys.exit(bool(found))
 

@@ -5,6 +5,7 @@ from muse.agents.protocols import LineListener
 from muse.agents.understudy.wording import word
 from muse.engine.kernel import Speech
 from muse.story.cue import Cue, Draft, line_key
+from muse.story.playbook.staging import betrays
 from muse.story.slots import jest_in
 
 REFRAIN_WORDS = 4
@@ -17,7 +18,7 @@ class Understudy:
     def speak(self, cue: Cue, on_line: LineListener | None = None) -> Speech:
         for draft in cue.drafts:
             lines = word(draft, cue.speaker, cue.to)
-            if not any(_repeats(line, cue) for line in lines):
+            if not any(_repeats(line, cue) for line in lines) and not _blabs(draft, cue):
                 if on_line:
                     for line in lines:
                         on_line(line)
@@ -28,6 +29,11 @@ class Understudy:
 def _repeats(line: str, cue: Cue) -> bool:
     key = line_key(line)
     return key in cue.said and len(key.split()) > REFRAIN_WORDS
+
+
+def _blabs(draft: Draft, cue: Cue) -> bool:
+    """Whether a passage happens on a secret's very words, when there is another to say."""
+    return draft is not cue.drafts[-1] and betrays(" ".join(draft.lines), cue.secrets)
 
 
 def _spoken(cue: Cue, draft: Draft, lines: list[str]) -> Speech:

@@ -10,7 +10,7 @@ from muse.story.bard.state import Story
 from muse.story.names import name_for
 from muse.story.playbook import shelf
 from muse.story.playbook.shapes import LEAST_STANDING, PLACES, Part, Passage
-from muse.story.slots import capitalised
+from muse.story.slots import capitalised, named_in
 from muse.story.stock import Stock
 from muse.story.teller import StoryOptions
 from muse.story.thread import Thread
@@ -116,12 +116,16 @@ class Inventor:
         title = repertory.title_of(
             main.telling_id, subplot.telling_id if subplot else None, decision.detail("nature")
         )
+        premise = main.telling.get("premise")
+        unseen = [f"{cast[k].name} ({cast[k].epithet})" for k in named_in(premise) if k in cast]
+        unseen = [name for name in unseen if not name.startswith(cast["H"].name)]
+        offstage = f" Heard of, but never seen: {', '.join(unseen)}." if unseen else ""
         return {
             "name": cast["H"].name,
             "sex": cast["H"].sex,
             "description": main.tell_of(main.telling.parts["H"].description, figures),
             "title": title,
-            "argument": capitalised(main.tell_of(main.telling.get("premise"), figures)),
+            "argument": capitalised(main.tell_of(premise, figures)) + offstage,
         }
 
     def _role(self, decision: Decision) -> dict[str, Any]:

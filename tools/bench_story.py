@@ -1,0 +1,135 @@
+"""Measure the story and the understudy over many seeds of both games."""
+
+import argparse
+import os
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Callable
+from itertools import combinations
+from statistics import mean
+
+from muse.agents.understudy.wording import word
+from muse.engine.kernel import pick, stream
+from muse.session.session import Session
+from muse.story.cue import Figure
+from muse.story.playbook import shelf
+from muse.verse import lines_rhyme, scan
+from tools.rehearsal import Rehearsal, faults, obliging, rehearse, wrecker
+
+AWKWARD_NAMES = (
+    *("Hugh", "Kate", "Bob", "Edmund", "Eugene", "Rosalind", "Bellamonte", "Antonio"),
+    *("Sir John Falstaff", "Mary-Lou", "Xochitl", "Bartholomew", "Alexandrina"),
+)
+_VERSE = ("verse", "couplet", "sonnet")
+_NOUNS = ("house", "horse", "sword", "cloak", "field", "purse", "ring", "ship", "crown", "hound")
+
+
+def measure_verse(plays: list[Rehearsal]) -> None:
+    speeches = [s for play in plays for s in play.speeches if s["form"] in _VERSE]
+    lines = [line for speech in speeches for line in speech["lines"]]
+    couplets = [speech["lines"] for speech in speeches if speech["form"] == "couplet"]
+    print(f"  verse lines that scan: {mean(scan(x).pentameter for x in lines):.2%} of {len(lines)}")
+    print(f"  ... with awkward names: {mean(_renamed_verdicts(plays)):.2%}")
+    print(
+        f"  couplets that rhyme: {sum(lines_rhyme(*c[-2:]) for c in couplets)} of {len(couplets)}"
+    )
+    print(f"  lines a verse speech: {len(lines) / len(speeches):.2f}")
+
+
+def _renamed_verdicts(plays: list[Rehearsal]) -> list[bool]:
+    """The same drafts, worded again with names of every shape."""
+    random, verdicts = stream("names"), []
+    for cue, speech in (pair for play in plays for pair in play.cues):
+        for draft in cue.drafts[:1] if speech.form in _VERSE and cue.form in _VERSE else ():
+            for letter, f in draft.parts.items():
+                name = pick(AWKWARD_NAMES, random)
+                draft.parts[letter] = Figure(f.id, name, "", f.sex, f.standing, f.epithet)
+            verdicts += [scan(line).pentameter for line in word(draft, cue.speaker, cue.to)]
+    return verdicts
+
+
+def measure_variety(plays: list[Rehearsal]) -> None:
+    line_sets = [set(play.blanked_lines()) for play in plays]
+    shares = [2 * len(a & b) / (len(a) + len(b)) for a, b in combinations(line_sets, 2)]
+    print(f"  lines a play: {mean(map(len, line_sets)):.0f}")
+    print(f"  lines shared by two plays: mean {mean(shares):.1%}, most {max(shares):.1%}")
+    histories = [play.session.history for play in plays]
+    for name, values in (
+        ("title", [history.title for history in histories]),
+        ("main plot and subplot", [history.story.tellings[:2] for history in histories]),
+    ):
+        repeats = sum(value in values[max(0, at - 19) : at] for at, value in enumerate(values))
+        print(f"  seeds that repeat a {name} of the 19 before: {repeats}")
+
+
+def report_faults(label: str, plays: list[Rehearsal]) -> None:
+    found = [(play.session.history.seed, fault) for play in plays for fault in faults(play)]
+    kinds = Counter(fault.partition(":")[0] for _, fault in found)
+    unended = sum(not play.session.history.story.ending for play in plays)
+    print(f"  faults, {label}: {dict(kinds) or 'none'}; stories with no ending: {unended}")
+    for fault, seed in list({fault: seed for seed, fault in found}.items())[:8]:
+        print(f"    seed {seed}: {fault[:160]}")
+
+
+def measure_cost(game: str) -> None:
+    command = [sys.executable, "-m", "muse", "script", game, "--length", "full", "--seed", "1"]
+    started = time.perf_counter()
+    process = subprocess.Popen([*command, "--model", "understudy"], stdout=subprocess.DEVNULL)
+    usage = os.wait4(process.pid, 0)[2]
+    seconds, cpu = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
+    print(
+        f"  a full-length script: {seconds:.2f} s ({cpu:.2f} CPU), {usage.ru_maxrss / 1024:.0f} MB"
+    )
+
+
+def newcomer(session: Session, random: Callable[[], float]) -> None:
+    """Scans one speech in three, never quotes, sings or alludes, and goes along with the plot."""
+    if random() >= 1 / 3:
+        obliging(session, random)
+        return
+    one, two, three, four = (pick(_NOUNS, random) for _ in range(4))
+    session.say(
+        f"I would not give my {one} to have his {two}, / Nor sell a {three} to buy another {four}."
+    )
+
+
+def measure_difficulty(seeds: range) -> None:
+    for difficulty in ("easy", "normal", "hard"):
+        plays = [rehearse("extempore", seed, newcomer, difficulty=difficulty) for seed in seeds]
+        wins = mean("p1" in play.events[-1].data["winners"] for play in plays)
+        print(f"  a newcomer wins or shares {wins:.0%} of {len(plays)} short {difficulty} games")
+
+
+def count_writing() -> None:
+    tellings = [shelf.telling(telling_id) for telling_id in shelf.ids("")]
+    lines = sum(len(turn.text) for t in tellings for p in t.passages for turn in p.turns)
+    kinds = Counter(telling.get("kind") or "common" for telling in tellings)
+    print(f"written: {lines} lines in {dict(kinds)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seeds", type=int, default=100)
+    parser.add_argument("--first", type=int, default=1)
+    arguments = parser.parse_args()
+    seeds = range(arguments.first, arguments.first + arguments.seeds)
+    games = ("extempore", "bard")
+    for game in games:  # First, while this process is small: a child starts at its parent's size.
+        print(game)
+        measure_cost(game)
+    count_writing()
+    for game in games:
+        print(f"{game}, {len(seeds)} standard plays")
+        plays = [rehearse(game, seed, length="standard") for seed in seeds]
+        measure_variety(plays)
+        report_faults("all AI", plays)
+        measure_verse(plays)
+        wrecked = [rehearse(game, seed, wrecker, length="standard") for seed in seeds]
+        report_faults("with a person who wrecks the plot", wrecked)
+    measure_difficulty(seeds)
+
+
+if __name__ == "__main__":
+    main()
