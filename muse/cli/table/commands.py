@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from rich.markdown import Markdown
 from rich.text import Text
 
 from muse.cli.table import menu, second_thoughts
@@ -82,6 +81,8 @@ def _rules(table: Table, topic: str) -> None:
     if screen.plain:
         screen.say(page)
         return
+    from rich.markdown import Markdown
+
     with screen.console.capture() as capture:
         screen.console.print(Markdown(page, hyperlinks=False), width=screen.width)
     screen.show([Text(), *map(Text.from_ansi, capture.get().splitlines())])
@@ -128,7 +129,9 @@ def _join(table: Table, name: str) -> None:
     seat = table.desk.choose(f"Whose part will {name[:40]} take?", free, next(iter(free)))
     session.seat(seat, name)
     table.take_back(at_once=True)
-    table.screen.say(f"{session.people[seat]} takes the part of {free[seat]}.")
+    exposed = len(session.people) == 2 and table.hands_over
+    warning = " Secrets shown before now are still in the scrollback." * exposed
+    table.screen.say(f"{session.people[seat]} takes the part of {free[seat]}.{warning}")
     raise Changed
 
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from queue import SimpleQueue
+from threading import Timer
 from typing import Any
 
 from rich.text import Text
 
+from muse import verse
 from muse.cli.messages import InterruptError
 from muse.cli.table.commands import commands_for
 from muse.cli.table.desk import Desk, Quit, Unanswered
@@ -142,6 +144,8 @@ class Evening:
     def _sit(self, table: Table, company: Company) -> None:
         path = table.session.path
         assert path is not None
+        if self.desk.keyboard.attended and table.game != "thirty-one":
+            _warm_the_judge()
         name = path.stem if path.parent == folder.saves_folder() else str(path)
         try:
             with _leaving(name, self.screen):
@@ -152,6 +156,15 @@ class Evening:
             self.screen.write("")
             if bill := company.bill():
                 self.screen.say(bill, "note")
+
+
+def _warm_the_judge() -> None:
+    """Its word lists are loaded while the first question is being read, not at the first speech."""
+    timer = Timer(
+        0.3, verse.judge, ["The quality of mercy is not strained, / By Jove, nor pickled."]
+    )
+    timer.daemon = True
+    timer.start()
 
 
 @contextmanager

@@ -34,7 +34,7 @@ class Narrator:
 
     def __init__(self, screen: Screen, production: Production, remark: Remark) -> None:
         self.screen = screen
-        self.people: Mapping[str, str] = production.players
+        self.people: Mapping[str, str] = dict(production.players)
         self.recent: deque[Lines] = deque(maxlen=_REMEMBERED)
         """The latest public passages of this scene."""
         self._events = production.events
@@ -50,6 +50,10 @@ class Narrator:
     @property
     def place(self) -> str:
         return _place(self.script.scenes[-1]) if self.script.scenes else ""
+
+    @property
+    def unheard(self) -> Sequence[Event]:
+        return self._events[self._events_set :]
 
     def pass_over(self) -> None:
         """Take in all that has happened without showing it; only its end is kept in `recent`."""
@@ -69,7 +73,7 @@ class Narrator:
         Notes run together in a paragraph; unless `wholly`, the last one waits for more.
         """
         passages: list[Passage] = []
-        for event in self._events[self._events_set :]:
+        for event in self.unheard:
             public = event.seen_by(None)
             if public:
                 self._compositor.set(event)

@@ -45,30 +45,34 @@ def _round(table: Table, projector: between.Projector | None) -> bool:
     if projector:
         projector.enter_awards()
     turn, asked = session.turn, session.person and not _is_routine(table)
-    hurrying = not (session.over or asked or projector or table.decision.kind == SPEAK)
-    seen = table.narrate(wholly=not hurrying)
+    streaming = not session.over and session.has_model and table.decision.kind == SPEAK
+    seen = table.narrate(wholly=bool(session.over or asked or projector or streaming))
     if session.over:
         return False
-    if table.decision.seat != table.holder:
+    if table.holder and _is_for_others(table, bool(asked)):
         table.take_back()
-    if projector and seen and table.narrator.script.scenes and not session.person:
+    if projector and seen and table.narrator.script.scenes and not asked:
         projector.wait()
-    elif not session.person and _needs_a_breath(table, seen):
+    elif not asked and _needs_a_breath(table, seen):
         between.pause(table)
     if session.turn != turn:
         return True
-    if not session.person:
+    if not asked:
         table.step()
     elif projector and not seen and projector.passes_unasked():
         session.answer(session.hear_aloud().speech)
     elif table.decision.kind == SPEAK:
-        _speak(table)
-    elif not asked:
-        table.step()
+        table.hand_over()
+        Floor(table).hold()
     else:
         table.hand_over()
         _forms(table.game).get(table.decision.kind, choose)(table)
     return True
+
+
+def _is_for_others(table: Table, asked: bool) -> bool:
+    """Whether another person is wanted next, or there is a speech for the table to hear."""
+    return table.decision.seat != table.holder if asked else table.session.cue() is not None
 
 
 def _needs_a_breath(table: Table, seen: bool) -> bool:
@@ -79,19 +83,11 @@ def _needs_a_breath(table: Table, seen: bool) -> bool:
     return seen and table.screen.unread > max(table.screen.height - _ROOM_FOR_A_SPEECH, 6)
 
 
-def _speak(table: Table) -> None:
-    # The story passes over some moments, though a Playwright may always fill them.
-    if table.game == "bard" and table.session.cue() is None:
-        table.step()
-        return
-    table.hand_over()
-    Floor(table).hold()
-
-
 def _is_routine(table: Table) -> bool:
     decision = table.decision
     if decision.kind == SPEAK:
-        return False
+        # The Bard's story passes over some moments; a Playwright may always fill them.
+        return table.game == "bard" and table.session.cue() is None
     if len(decision.options) == 1 and decision.check is None:
         return True
     if table.game == "extempore" and decision.kind in ("character", "name"):

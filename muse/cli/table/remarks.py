@@ -30,6 +30,10 @@ def is_worth_telling(event: Event, people: Collection[str]) -> bool:
     """False for what would only crowd the play; /commentary tells that too."""
     if event.kind in _BOOKKEEPING or event.data.get("reason") == "casting":
         return False
+    if event.kind in ("action", "show") and [*people] == [
+        event.data.get("actor", event.data.get("seat"))
+    ]:
+        return False  # they have just chosen it, and there is nobody else to tell
     if event.kind in _ONLY_OF_A_PERSON:
         return any(event.data.get(key) in people for key in _WHOSE)
     return True

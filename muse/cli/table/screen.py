@@ -65,14 +65,15 @@ class Screen:
         self, words: str, style: str = "", indent: int = 0, hang: int = 0, lead: Text | None = None
     ) -> Lines:
         """A paragraph. Its later lines hang below the first, clear of any `lead`."""
-        lead = lead or Text()
+        lead, width = lead or Text(), self.width
         text = Text(self._worded(one_line(words)), style)
         text.highlight_regex(_RED_CARD, "red_card")
-        turnover = min(indent + lead.cell_len + hang, self.width // 2)
+        turnover = min(indent + lead.cell_len + hang, width // 2)
         opening = Text(" " * indent) + lead
-        first, *later = text.wrap(self.console, max(self.width - opening.cell_len, 8))
+        room = max(width - opening.cell_len, 8)
+        first, *later = text.wrap(self.console, room) if text.cell_len > room else [text]
         if later and turnover != opening.cell_len:
-            later = list(text[len(first) :].wrap(self.console, self.width - turnover))
+            later = list(text[len(first) :].wrap(self.console, width - turnover))
         lines = [opening + first, *(Text(" " * turnover) + line for line in later)]
         for line in lines:
             line.rstrip()

@@ -145,7 +145,9 @@ class Table:
 
     def narrate(self, wholly: bool = True) -> bool:
         """Show what has happened since the last call; False if there was nothing to see."""
-        self.names = self._names()
+        recast = any(event.kind == "character" for event in self.narrator.unheard)
+        if recast or self.narrator.people != self.session.people:
+            self.names = self._names()
         self.narrator.people = self.session.people
         closed = self.projected or self.hands_over
         seats = [*filter(None, [self.holder])] if closed else self.session.people
