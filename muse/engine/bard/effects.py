@@ -154,8 +154,12 @@ def _give_trait(table: Table, action: Action) -> Business:
 
 def _change_pile(table: Table, action: Action) -> Business:
     assert action.pile
-    holder, toward = action.pile["holder"], action.pile["toward"]
-    table.set_pile(holder, toward, action.pile["now"], action.effect)
+    holder, toward, was, now = (action.pile[key] for key in ("holder", "toward", "was", "now"))
+    coins = table.board.pile(holder, toward)
+    if coins != was:
+        # The Defender's reveal has turned it meanwhile; it still moves a coin the way intended.
+        now = coins + (1 if now > was else -1)
+    table.set_pile(holder, toward, now, action.effect)
     return ()
 
 

@@ -3,11 +3,15 @@
 from muse.engine.bard.book import stage_room
 from muse.engine.bard.changes import MOST_TRAITS
 from muse.engine.bard.effects import MOST_POSED
-from muse.engine.bard.piles import bounded
+from muse.engine.bard.piles import TALLEST, bounded
 from muse.engine.bard.state import State
 from muse.engine.cards import PACK
 
-_SORTED_PACK = sorted(PACK)
+_WHOLE_PACK = frozenset(PACK)
+
+
+def _is_one_pack(cards: list[str]) -> bool:
+    return len(cards) == len(PACK) and set(cards) == _WHOLE_PACK
 
 
 def check_invariants(state: State) -> None:
@@ -17,15 +21,15 @@ def check_invariants(state: State) -> None:
         for seat, role in board.roles.items():
             cards += state.hands[seat] + role.face_up
             assert role.hidden == len(state.hands[seat]), f"{seat}'s hidden cards are miscounted"
-        assert sorted(cards) == _SORTED_PACK, "a card has appeared or vanished"
-        assert sorted(state.second_deck + board.drawn) == _SORTED_PACK, "the second deck is wrong"
+        assert _is_one_pack(cards), "a card has appeared or vanished"
+        assert _is_one_pack(state.second_deck + board.drawn), "the second deck is wrong"
     for seat, role in board.roles.items():
         assert role.coins >= 0, f"{seat} is in debt"
         assert role.ending in ("", state.endings.get(seat)), f"{seat} shows the wrong ending"
         assert not (role.out and seat in board.onstage), f"{seat} is both out and on stage"
         for toward, coins in role.piles.items():
-            # A hero's pile toward a traitor is turned just after the reveal, so only size counts.
-            assert bounded(board, seat, toward, -abs(coins)) <= coins <= 3, "a pile is too tall"
+            if abs(coins) >= TALLEST:
+                assert bounded(board, seat, toward, -TALLEST) <= coins <= TALLEST, "too tall a pile"
     for character in (*board.roles.values(), *board.others.values()):
         assert len(character.traits) <= MOST_TRAITS, f"{character.id} has too many traits"
     assert board.humour_state <= 3, "the humours have left the chart"

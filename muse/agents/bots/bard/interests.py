@@ -68,10 +68,13 @@ class Interests:
         self.view, self.board = view, view.board
         self.me = view.board.roles[view.seat]
         self.ending = view.endings[view.seat]
-        # One who may take either side drifts with their pile.
-        leaning = VILLAIN if (esteem(self.me) or self.me.rank % 2 - 0.5) < 0 else HERO
-        self.side = self.me.side or ENDING[self.ending].side or leaning
+        side = self.me.side or ENDING[self.ending].side
+        self.side = side or (HERO if self.leaning() > 0 else VILLAIN)
         self.sign = SIGNS[self.side]
+
+    def leaning(self) -> float:
+        """For one who may take either side, above 0 for the heroes. It drifts with its pile."""
+        return esteem(self.me) or self.me.rank % 2
 
     def likely_endings(self, role: Role) -> dict[str, float]:
         """The chance of each ending for an unrevealed role. Empty takes its pile at face value."""
@@ -85,11 +88,14 @@ class Interests:
         """What it is worth to have this role's pile with the protagonist stand at so many coins."""
         if role is self.me:
             return self.sign * pull(self.ending, self.side, coins, revealed=bool(role.ending))
+        return self.sign * self.expected_pull(role, coins)
+
+    def expected_pull(self, role: Role, coins: int) -> float:
         expected = [
             chance * pull(key, role.side or ENDING[key].side, coins, revealed=bool(role.ending))
             for key, chance in self._endings(role).items()
         ]
-        return self.sign * (sum(expected) if expected else coins * 0.7)
+        return sum(expected) if expected else coins * 0.7
 
     def pile_gain(self, role: Role, now: int) -> float:
         return self.worth(role, now) - self.worth(role, esteem(role))

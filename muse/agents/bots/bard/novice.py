@@ -6,19 +6,14 @@ _CARELESS = 0.45
 
 
 class Novice(Player):
-    whim = 2.5
+    whim = 4
+    idleness = _CARELESS
 
     def careless(self) -> bool:
         return self.random() < _CARELESS
 
     def on_draw(self) -> str:
         return "stand" if self.careless() else super().on_draw()
-
-    def on_last_draw(self) -> str:
-        return "stand" if self.careless() else "draw"
-
-    def on_turn(self) -> str:
-        return "banter" if "banter" in self.options and self.careless() else super().on_turn()
 
     def on_card(self) -> str:
         return self.any_option()

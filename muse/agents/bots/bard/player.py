@@ -8,7 +8,7 @@ from muse.agents.bots.bard.interests import COIN, Interests, Plan
 from muse.agents.bots.bard.powers import humour_gain, power_gain, reveal_pays
 from muse.agents.bots.sampling import Random
 from muse.engine.bard import BardView
-from muse.engine.bard.board import PROTAGONIST, Role
+from muse.engine.bard.board import LAST_ACT, PROTAGONIST, Role
 from muse.engine.bard.hooks import open_powers
 from muse.engine.bard.strength import attempt_succeeds, card_value, esteem, succeeds, tally
 from muse.engine.cards import best_showing
@@ -16,7 +16,7 @@ from muse.engine.kernel import Decision, pick
 
 Item = TypeVar("Item")
 
-_KNOCKS_AT = 20
+_STANDS_AT, _KNOCKS_AT = 19, 25
 _BLUFF = 0.3
 """How often the first coin on the protagonist is placed to mislead."""
 _WORTH_A_CARD = 0.3
@@ -26,8 +26,10 @@ _PURSE = 4
 class Player:
     """One seat's mind for one decision. Where it has no method, the first option is right."""
 
-    whim = 0.5
+    whim = 1.3
     """How far chance may tip a choice between plans, so that no two scenes go alike."""
+    idleness = 0.15
+    """How often it would sooner talk than act."""
 
     def __init__(self, decision: Decision, view: BardView, random: Random) -> None:
         self.options = decision.options
@@ -75,7 +77,6 @@ class Player:
     def on_esteem(self) -> str:
         if self.about["toward"] != PROTAGONIST:
             return self.any_option()
-        # Nobody yet has a pile, so one who may take either side is settled by chance.
         return "high" if (self.interests.sign > 0) != (self.random() < _BLUFF) else "low"
 
     def on_fifth_coin(self) -> str:
@@ -83,7 +84,9 @@ class Player:
         return self.any_option() if sincere else pick(self.options[1:], self.random)
 
     def on_draw(self) -> str:
-        return "knock" if self.best_total() >= _KNOCKS_AT else "draw"
+        """It plays as in the tavern, by its own hand alone and wary of passing 31."""
+        total = self.best_total()
+        return "knock" if total >= _KNOCKS_AT else "stand" if total >= _STANDS_AT else "draw"
 
     def on_drawn(self) -> str:
         card = self.about["card"]
@@ -106,15 +109,19 @@ class Player:
                 return key
         if "act" in self.options and self.wants_to_act():
             return "act"
-        return "banter" if "banter" in self.options and self.about["turn"] < 3 else "lock"
+        return "banter" if "banter" in self.options else "lock"
 
     def wants_to_act(self) -> bool:
+        if "banter" in self.options and self.random() < self.idleness:
+            return False
         cards = self.safe(self.me.playable(self.view.hidden))
         strongest = max((card_value(self.me, card) for card in cards), default=0)
         return strongest >= 4 + 2 * self.board.humour_state
 
     def appeal(self, plan: Plan) -> float:
-        return plan.gain
+        """It plays for the play's sake at first, and minds the piles as the climax nears."""
+        counted = plan.toward or (plan.aim == PROTAGONIST and plan.effect in ("hearten", "soothe"))
+        return plan.gain * (self.board.act / LAST_ACT if counted else 1)
 
     def best_plan(self, toward: str | None = None) -> Plan:
         plans = self.interests.plans(self.about.get("effect"), self.about.get("target"))

@@ -49,6 +49,11 @@ class Suspicions(Interests):
     def likely_endings(self, role: Role) -> dict[str, float]:
         return self._guesses[role.id]
 
+    def leaning(self) -> float:
+        """It joins the side that looks like winning."""
+        others = [role for role in self.board.in_play() if role is not self.me]
+        return esteem(self.me) + sum(self.expected_pull(role, esteem(role)) for role in others)
+
 
 class Veteran(Player):
     whim = 0.1

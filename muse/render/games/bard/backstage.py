@@ -4,7 +4,7 @@ from muse.engine.bard.board import PROTAGONIST
 from muse.engine.bard.book import HUMOURS, premise_entry
 from muse.engine.bard.hooks import ENDING
 from muse.engine.cards import best_showing
-from muse.render.games.bard.terms import humour, pile, title
+from muse.render.games.bard.terms import AIMS, humour, pile, title
 from muse.render.games.bard.wording import Asked, Wording, blank, menu
 from muse.render.games.cards import card_name
 from muse.render.wording import counted, listed
@@ -53,9 +53,8 @@ class BackstageWording(Wording):
         if toward != PROTAGONIST:
             return menu(prompt, high="high esteem: heads", low="low esteem: tails")
         ending = ENDING[self.view.endings[self.seat]]
-        side = f"a {ending.side}" if ending.side else "who may take either side"
         return menu(
-            f"You are secretly the {ending.title}, {side}. {prompt}",
+            f"You are secretly the {ending.title}, {AIMS[ending.side]}. {prompt}",
             high="high esteem: heads, which count toward comedy",
             low="low esteem: tails, which count toward tragedy",
         )

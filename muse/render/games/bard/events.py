@@ -4,10 +4,12 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from muse.engine.bard.book import HUMOURS
+from muse.engine.bard.hooks import ENDING
 from muse.engine.bard.strength import FACE_UP_COST
 from muse.engine.cards import RANK
 from muse.engine.kernel import Event
 from muse.render.games.bard.terms import (
+    AIMS,
     PENALTIES,
     Names,
     bonus_reason,
@@ -117,13 +119,17 @@ def _coins(data: Data, name: Names) -> str:
     return f"{name(data['role'])} {verb} {coins} {why}, and has {data['total']}"
 
 
-def _pile(data: Data, name: Names) -> str | None:
-    if data["reason"] == "casting":
-        return f"{name(data['holder'])} toward {name(data['toward'])}: {pile(data['now'])}"
-    return (
-        f"the pile that {name(data['holder'])} holds toward {name(data['toward'])} is now "
-        f"{pile(data['now'])}{_PILE_REASONS.get(data['reason'], '')}"
-    )
+def _pile(data: Data, name: Names) -> str:
+    counts = "counts" if data["reason"] == "casting" else "now counts"
+    bond = f"{name(data['holder'])} {counts} {name(data['toward'])} {pile(data['now'])}"
+    return bond + _PILE_REASONS.get(data["reason"], "")
+
+
+def _secret(data: Data, name: Names) -> str:
+    who, ending = name(data["role"]), ENDING[data["ending"]]
+    if data["seat"] != data["role"]:
+        return f"{name(data['seat'])} learns that {who} is the {ending.title}"
+    return f"{who} is secretly the {ending.title}, {AIMS[ending.side]}"
 
 
 def _deal(data: Data, name: Names) -> str:
@@ -245,11 +251,7 @@ _SENTENCES: dict[str, Callable[[Data, Names], str | None]] = {
     "character": lambda data, name: (
         f"{data['name']} is the {title(data['archetype'])}" if "archetype" in data else None
     ),
-    "secret": lambda data, name: (
-        f"{name(data['seat'])} is secretly the {title(data['ending'])}"
-        if data["seat"] == data["role"]
-        else f"{name(data['seat'])} learns that {name(data['role'])} is the {title(data['ending'])}"
-    ),
+    "secret": _secret,
     "act": lambda data, name: (
         f"Act {ACTS[data['act'] - 1]}, {data['theme']}. {' '.join(data['questions'].values())}"
     ),

@@ -124,7 +124,7 @@ class OnstageWording(Wording):
         coins = self.board.pile(who, self.seat)
         if effect in ("hearten", "soothe"):
             return f"{name}: from {pile(coins)} to {pile(coins + 1)}"
-        return f"{name}, who holds you at {pile(coins)}"
+        return f"{name}, who counts you {pile(coins)}"
 
     def on_question(self) -> Asked:
         return "Which question?", lambda key: self.board.questions[key].text
@@ -132,16 +132,17 @@ class OnstageWording(Wording):
     def on_pile(self) -> Asked:
         holder = self.about["target"]
         return (
-            f"Which of the piles that {self.name(holder)} holds?",
+            f"{self.name(holder)}'s feelings for whom?",
             lambda who: (
-                f"toward {self.name(who)}: {pile(self.board.pile(holder, who))}"
+                f"{self.name(who)}, now {pile(self.board.pile(holder, who))}"
                 + ", counted in the climax" * (PROTAGONIST in (holder, who))
             ),
         )
 
     def on_change(self) -> Asked:
-        was = self.board.pile(self.about["target"], self.about["toward"])
-        return f"It stands at {pile(was)}. What shall it become?", lambda now: pile(int(now))
+        holder, toward = self.about["target"], self.about["toward"]
+        was = f"{self.name(holder)} counts {self.name(toward)} {pile(self.board.pile(holder, toward))}"
+        return f"{was}. What shall it be?", lambda now: pile(int(now))
 
     def on_card(self) -> Asked:
         effect, target = EFFECTS[self.about["effect"]], self.about["target"]
@@ -248,9 +249,9 @@ class OnstageWording(Wording):
             case "lover.flip" | "friend.flip" | "sibling.shrink":
                 coins = esteem(board.roles[choice])
                 price = counted(1 if power == "sibling.shrink" else size(coins), "coin")
-                return f"{self.name(choice)}, now at {pile(coins)}, for {price}"
+                return f"{self.name(choice)}, now {pile(coins)}, for {price}"
             case "trickster.flip":
-                return f"toward {self.name(choice)}, now at {pile(self.me.piles.get(choice, 0))}"
+                return f"{self.name(choice)}, now {pile(self.me.piles.get(choice, 0))}"
             case "trickster.copy" | "mentor.gift":
                 owner, _, at = choice.rpartition(":")
                 one = board.roles[owner or self.seat].distinctions[int(at)]

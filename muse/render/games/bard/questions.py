@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from muse.engine.bard import BardView
+from muse.engine.bard.board import PROTAGONIST
 from muse.engine.kernel import Decision
 from muse.render.games.bard.backstage import BackstageWording
 from muse.render.games.bard.lessons import LESSONS
@@ -10,7 +11,8 @@ from muse.render.games.bard.onstage import OnstageWording
 from muse.render.games.question import Question
 from muse.render.wording import capitalised
 
-_ROUTINE = ("last_draw", "humour", "heckle", "distinction", "show")
+_ROUTINE_CASTING = ("allot", "overrule", "premise", "lesser", "acquaintance", "fifth_coin")
+_ROUTINE = (*_ROUTINE_CASTING, "last_draw", "humour", "heckle", "distinction", "show")
 
 
 def question(decision: Decision, view: BardView, names: Mapping[str, str]) -> Question:
@@ -21,5 +23,5 @@ def question(decision: Decision, view: BardView, names: Mapping[str, str]) -> Qu
         capitalised(prompt),
         {option: capitalised(describe(option)) for option in decision.options},
         LESSONS.get(kind, ""),
-        routine=kind in _ROUTINE,
+        routine=kind in _ROUTINE or (kind == "esteem" and decision.detail("toward") != PROTAGONIST),
     )

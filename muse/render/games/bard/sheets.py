@@ -43,7 +43,7 @@ def status(view: BardView, names: Mapping[str, str]) -> Rows:
             rows.append(("Your piles", ", ".join(own) or "none"))
     if board.order:
         stakes = [f"{name(role.id)} {short_pile(esteem(role))}" for role in board.in_play()]
-        rows.append((f"With {name(PROTAGONIST)}", ", ".join(stakes)))
+        rows.append(("Esteem", f"with {name(PROTAGONIST)}: {', '.join(stakes)}"))
         cost = f"; failing costs {PENALTIES[penalty_for(board, me)]}" if me else ""
         rows.append(("Humours", humours(board.sanguine, board.phlegmatic) + cost))
     return rows
@@ -126,7 +126,7 @@ def _standing(view: BardView, role: Role) -> str:
         role.side,
         counted(role.coins, "coin"),
         f"{counted(role.scenes_won, 'scene')} won",
-        role.face_up and f"shows {card_names(role.face_up)}",
+        not view.board.outcome and role.face_up and f"shows {card_names(role.face_up)}",
         _traits(role),
         role.out and f"out of the {role.out}",
     )

@@ -8,7 +8,21 @@ from muse.engine.bard.book import HUMOURS, ZONES
 from muse.engine.bard.hooks import ENDING, STARTING
 from muse.render.games.cards import PIPS
 
-_BONDS = ("nemeses", "foes", "rivals", "strangers", "acquaintances", "friends", "intimates")
+_BONDS = (
+    "a nemesis",
+    "a foe",
+    "a rival",
+    "a stranger",
+    "an acquaintance",
+    "a friend",
+    "an intimate",
+)
+
+AIMS = {
+    "hero": "a hero, who wins if the play ends as a comedy",
+    "villain": "a villain, who wins if the play ends as a tragedy",
+    "": "who picks a side on being revealed",
+}
 
 PENALTIES = {
     None: "nothing",
@@ -56,10 +70,8 @@ def title(archetype: str) -> str:
 
 
 def pile(coins: int) -> str:
-    """2 heads (friends)."""
-    size = abs(coins)
-    face = ("head" if coins > 0 else "tail") + "s" * (size != 1)
-    return f"{size} {face} ({_BONDS[coins + 3]})" if coins else "no coins (strangers)"
+    """a friend (+2)."""
+    return f"{_BONDS[coins + 3]} ({short_pile(coins)})"
 
 
 def short_pile(coins: int) -> str:
@@ -97,10 +109,7 @@ def intent(action: Mapping[str, Any], name: Names) -> str:
     """What an action sets out to do, to follow "tries to"."""
     target, words = name(action["target"]), f" “{action['text']}”" if action["text"] else ""
     if change := action["pile"]:
-        return (
-            f"bring the pile that {target} {'hold' if target == 'you' else 'holds'} toward "
-            f"{name(change['toward'])} from {short_pile(change['was'])} to {pile(change['now'])}"
-        )
+        return f"make {target} count {name(change['toward'])} {pile(change['now'])}"
     return {
         "answer": f"answer{words}",
         "recall": f"answer{words}",
