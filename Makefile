@@ -4,6 +4,8 @@
 VENV ?= .venv
 BIN := $(VENV)/bin
 CANDIDATES := $(or $(PYTHON),python3 python python3.14 python3.13 python3.12 python3.11)
+# Compiling every module of every dependency would double the wait.
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable
 
 .PHONY: help play demo test lint docs
 
@@ -34,11 +36,11 @@ docs: $(VENV)/.installed
 
 $(VENV)/.installed: pyproject.toml | $(BIN)/pip
 	@echo "Installing Muse in $(VENV); this happens once." >&2
-	@$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable .
+	@$(INSTALL) .
 	@touch $@
 
 $(VENV)/.installed-dev: pyproject.toml | $(BIN)/pip
-	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable ".[dev]"
+	$(INSTALL) ".[dev]"
 	@touch $@ $(VENV)/.installed
 
 $(BIN)/pip:
