@@ -22,8 +22,9 @@ from tools.poets import SHAKESPEARE, Passage, passages
 
 RULE_WEIGHT = 4.0  # how many lines of evidence the rules are worth
 NOVEL_COST = {True: 3.0, False: 1.8}  # of a shape that no rule gives, by whether the word is known
-DEAREST = 3.6  # a rarer reading than this is dropped
-CLEAR_FIT = 4.0  # only lines as regular as this are taken as evidence
+MOST_DOUBT = 1.5  # that the poets' silence can add to a shape that the rules allow
+DEAREST = 4.0  # a rarer reading than this is dropped
+CLEAR_FIT = 4.6  # only lines as regular as this are taken as evidence
 
 Lexicon = dict[str, tuple[Reading, ...]]
 
@@ -69,11 +70,11 @@ def novel_shapes(word: str, by_rule: Sequence[Reading]) -> list[Reading]:
     if length < (2 if known else 1):
         return []
     taken = {_beats(shape) for shape, _ in by_rule}
-    shapes = ("Su", "uS", "Sup", "uSu", "puS", "puSu", "uSup", "puSup", "upuSu")
     return [
-        (shape, NOVEL_COST[known])
-        for shape in shapes
-        if abs(len(shape) - length) <= 1 and _beats(shape) not in taken
+        (shape, cost)
+        for size in (length - 1, length, length + 1)
+        for shape, cost in stress.alternating_shapes(size, NOVEL_COST[known])
+        if _beats(shape) not in taken
     ]
 
 
@@ -85,12 +86,9 @@ def evidence(lines: Sequence[list[Word]], lexicon: Lexicon) -> dict[str, Counter
     """Count the shapes that words take where the metre leaves little doubt."""
     seen: dict[str, Counter[str]] = defaultdict(Counter)
     for words in lines:
-        options = [
-            lexicon[word.plain] + elided
-            for word, elided in zip(words, metre.elided_readings(words), strict=True)
-        ]
-        if path := dict(metre.fits(words, options, CLEAR_FIT)).get(len(words)):
-            for word, step in zip(words, path.steps(), strict=True):
+        options = metre.choices(words, lexicon.__getitem__)
+        if path := metre.fits(words, options, CLEAR_FIT).get(len(words)):
+            for word, step in zip(words, metre.steps(path), strict=True):
                 # After a pause a trochee may be an inverted foot, which says nothing of the word.
                 if not (word.after_pause and len(step.shape) == 2):
                     seen[word.plain][step.shape] += 1
@@ -110,6 +108,8 @@ def reweighed(word: str, by_rule: Sequence[Reading], seen: Counter[str]) -> tupl
     costs = {shape: round(math.log(most / weight), 1) for shape, weight in weights.items()}
     # What the dictionary says stays open to today's speakers, whatever the poets preferred.
     costs[by_rule[0][0]] = min(costs[by_rule[0][0]], 0.8 if known else 2.0)
+    for shape, cost in by_rule:
+        costs[shape] = min(costs[shape], cost + MOST_DOUBT)
     kept = [(shape, cost) for shape, cost in costs.items() if cost <= DEAREST]
     return tuple(sorted(kept, key=lambda reading: reading[1]))
 

@@ -99,6 +99,8 @@ def _play(text: str) -> Iterator[Passage]:
         elif not block.startswith("#"):
             if found := re.match(r"\*\*(.+?)\*\*", block):
                 speaker, block = _name(found[1]), block[found.end() :]
+            elif found := re.match(r"_([A-Z]{3,})(?:'S song| sings)", block):
+                speaker = _name(found[1])
             spoken = re.sub(r"_[^_]*_|\[[^]]*]|\\", "", block)
             if lines := _lines(spoken):
                 yield Passage(SHAKESPEARE, title, act, scene, speaker, lines)

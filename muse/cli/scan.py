@@ -44,7 +44,7 @@ def scan(
     if line:
         show(printable("\n".join(line)))
     elif file and str(file) != "-":
-        if " " in str(file) and not file.suffix and not os.path.lexists(file):
+        if str(file).count(" ") > 1 and not file.suffix[1:].isalnum() and not os.path.lexists(file):
             raise MuseError("There is no such file; to judge those words, put --line before them.")
         show(printable(read_text(file, LARGEST_INPUT)))
     elif sys.stdin.isatty():
@@ -112,9 +112,7 @@ def _report(found: "Judgement") -> Iterator[str]:
     for line in found.lines:
         if len(line.text) <= _LONGEST_DRAWN:
             yield typer.style(_marks(line.scansion), dim=True)
-            yield line.text
-        else:
-            yield from textwrap.wrap(line.text, 78)
+        yield line.text
         yield "    " + _verdict(line)
     if len(found.lines) > 1:
         yield _summary(found)
@@ -128,7 +126,7 @@ def _report(found: "Judgement") -> Iterator[str]:
 
 
 def _brief(words: str) -> str:
-    return textwrap.shorten(words.replace("\n", " / "), 60, placeholder=" ...")
+    return textwrap.shorten(words[:200].replace("\n", " / "), 60, placeholder=" ...")
 
 
 def _verdict(line: "Line") -> str:

@@ -22,8 +22,9 @@ _SELDOM_THINGS = frozenset(
 _OFTEN_THINGS = frozenset({"fortune", "eve", "echo", "ate", "dives", "mercury", "siren", "sirens"})
 _DETERMINERS = frozenset({"a", "an", "the", "my", "thy", "his", "her", "our", "your", "their"})
 _AS_SUBJECT = frozenset(
-    {"himself", "herself", "hath", "doth", "is", "was", "had", "did", "shall", "will", "would"}
+    {"himself", "herself", "hath", "doth", "is", "was", "had", "did", "shall", "will", "and"}
 )
+_NO_SUBJECTS = frozenset({"of", "to", "with", "than", "from", "for", "great", "bloody"})
 _SENTENCE_BREAK = re.compile(r"[.!?:;\n/|\"“‘(\[]| '")
 
 
@@ -81,7 +82,7 @@ def _used_as_name(text: str, words: Sequence[Word], number: int, cased: bool) ->
     before = "" if word.after_pause else words[number - 1].plain
     follows = number + 1 < len(words) and not words[number + 1].after_pause
     after = words[number + 1].plain if follows else ""
-    if before in _TITLES or word.plain == "mars's":
+    if before in _TITLES or word.plain == "mars's" or (name == "mars" and before in _NO_SUBJECTS):
         return True
     if name in _SELDOM_THINGS and before not in _DETERMINERS | {"to"}:
         return True
@@ -92,7 +93,9 @@ def _used_as_name(text: str, words: Sequence[Word], number: int, cased: bool) ->
     if number and not _SENTENCE_BREAK.search(text, words[number - 1].end, word.start):
         return not (name == "eve" and before.endswith(("'s", "mas", "summer", "hallows")))
     # Any word takes a capital at the head of a sentence or a line.
-    return name != "fortune" and (word.plain != name or after in _AS_SUBJECT or after == "and")
+    if name in _OFTEN_THINGS | {"job", "pan"}:
+        return name != "fortune" and (word.plain != name or after in _AS_SUBJECT)
+    return after not in _DETERMINERS
 
 
 @cache

@@ -39,7 +39,8 @@ def skeleton_code(key: str) -> bytes:
 def pack(passages: Iterable[tuple[Sequence[str], Sequence[str]]]) -> bytes:
     """Build the file from pairs of a citation (author, work, act, scene, speaker) and lines."""
     codes: list[bytes] = []
-    lengths, citations = [], []
+    lengths: list[int] = []
+    citations = []
     for citation, lines in passages:
         coded = [[code(word) for word in words] for words in map(plain_words, lines) if words]
         codes += [word for line in coded for word in line]

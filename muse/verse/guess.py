@@ -51,7 +51,9 @@ _SPELLING = re.compile("|".join(f"({pattern})" for pattern, _ in _SOUNDS) + "|([
 _DOUBLED = re.compile(r"\b([^AEIOU ]\w?) \1\b")
 
 # Italian and Greek sound a final e; Bellamonte and Ariadne show which endings suggest them.
-_SOUNDED_E = re.compile(r"(?:[aeo]nte|[aeiou].*(?:dne|ope|ione|cce|che|phe|ore|ese))$")
+_SOUNDED_E = re.compile(
+    r"(?:[aeo]nte|[aeiou].*(?:dne|ope|ione|cce|che|phe|ore|ese|[ae]les|cles|[ai]des))$"
+)
 _MAYBE_SOUNDED_E = re.compile(r"[aeiou].*[aeiou][^aeiou]{1,2}es?$")
 _LAST_STRESSED = re.compile(r"(?:ette|elle|esse|ique|oon|eer|ee|aire|esque|eur|oise|ieu|aise)$")
 _THIRD_LAST_STRESSED = re.compile(
@@ -71,7 +73,7 @@ def guess(word: str) -> tuple[str, ...]:
     silent = _sounds(word)
     sounded = _sounds(re.sub("e(s?)$", r"i\1", word))
     if _SOUNDED_E.search(word):
-        greek = word.endswith(("ope", "ione"))
+        greek = word.endswith(("ope", "ione", "es"))
         return _stressed(sounded, -3 if greek else -2), _stressed(silent, -1)
     guesses = [_stressed(silent, place) for place in _places(word, sum(map(is_vowel, silent)))]
     if _MAYBE_SOUNDED_E.search(word):

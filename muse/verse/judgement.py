@@ -37,7 +37,7 @@ _SONNET_SCHEMES = (
     "abbacddcefefgg",
     "ababcdcdefgefg",
 )
-_ROUGHEST_PASSAGE = 1.1 * LIMIT  # the most that the lines of a verse passage cost on average
+_WORST_MISS = 1.8 * LIMIT  # the most that one line can count against a passage
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,8 @@ class Judgement:
             return ""
         if misses and (len(self.lines) > 1 or misses[0].scansion.cost <= LIMIT + 1):
             nearest = min(misses, key=lambda line: line.scansion.cost)
-            return f"“{nearest.text}” nearly scans, but for this: {nearest.scansion.reason}."
+            reason = nearest.scansion.reason
+            return f"“{nearest.text}” nearly scans. {reason[0].upper()}{reason[1:]}."
         if self.own_verse:
             return f"“{self.own_verse[0]}” scans; a second such line would make it verse."
         return ""
@@ -173,16 +174,16 @@ def _form(lines: Sequence[Line], couplets: Sequence[int]) -> Form:
 
 
 def _is_verse(lines: Sequence[Line]) -> bool:
-    """Most of it scans; or half does, and the rest comes near."""
-    scanning = sum(line.scansion.syllables for line in lines if line.verse)
-    if 3 * scanning >= 2 * sum(line.scansion.syllables for line in lines):
-        return scanning > 0
-    costs = [min(line.scansion.cost, 2 * LIMIT) for line in lines]
-    return (
-        2 * sum(line.verse for line in lines) >= len(lines) > 2
-        and all(line.scansion.syllables <= SLOTS + 4 for line in lines)
-        and sum(costs) <= _ROUGHEST_PASSAGE * len(lines)
-    )
+    """Half of it scans, and on average the whole does: smooth lines carry a rough one."""
+    scanning = [line for line in lines if line.verse]
+    if not scanning or 2 * _syllables(scanning) < _syllables(lines) - SLOTS // 2:
+        return False
+    costs = [min(line.scansion.cost, LIMIT if line.verse else _WORST_MISS) for line in lines]
+    return len(scanning) == len(lines) or (len(scanning) > 1 and sum(costs) <= LIMIT * len(lines))
+
+
+def _syllables(lines: Sequence[Line]) -> int:
+    return sum(line.scansion.syllables for line in lines)
 
 
 def _rhymes_as_sonnet(texts: Sequence[str]) -> bool:

@@ -6,24 +6,24 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from muse.verse.metre import LIMIT, choices, fits
-from muse.verse.scansion import nonsense
+from muse.verse.scansion import MOST_WORDS, nonsense
 from muse.verse.stress import is_function_word
 from muse.verse.words import Word, split_words
 
 _PIECE = re.compile(r"[^\n\r/|]+")
 _FEWEST_WORDS = 7  # that could hold two lines
-_MOST_WORDS = 14  # that one line could hold
+_ROUGHEST = 2 * LIMIT  # a line that misses may still be carried by its neighbours
 _SENTENCE_END = re.compile(r"[.!?]")
 _OPENERS = "\"'“‘(["
 
 # Ten syllables of any prose scan now and then, so unmarked verse must show more than that:
 # regular lines, one after another, that break where the sense or the capitals do.
-_LINE = 3.2  # the credit for a line, from which its cost is taken
+_LINE = 4.4  # the credit for a line, from which its cost is taken
 _BREAK_AT_PAUSE = 1.2
 _BREAK_AT_CAPITAL = 3.0  # a capital that neither a full stop nor a name explains
 _BREAK_IN_PHRASE = -1.0  # in a text with punctuation, at a place with none
 _RUN = -3.0  # the price of beginning
-_PROSE_BESIDE = -2.5  # for each end of a run that is not an end of the text
+_PROSE_BESIDE = -4.5  # for each end of a run that is not an end of the text
 _MID_SENTENCE = -2.0  # and more, if no sentence ends there
 
 
@@ -79,13 +79,13 @@ def _breaks(text: str, words: Sequence[Word]) -> list[int]:
             leads.append((prose.score + _RUN + edge, prose, opened))
         if not leads:
             continue
-        window = slice(start, start + _MOST_WORDS)
-        for count, path in fits(words[window], options[window], LIMIT):
+        window = slice(start, start + MOST_WORDS)
+        for count, path in fits(words[window], options[window], _ROUGHEST).items():
             end = start + count
             if nonsense(words[start:end]):
                 continue
             for lead, before, ends in leads:
-                score = lead + _LINE - path.cost
+                score = lead + _LINE - path[0]
                 if end not in ends or score > ends[end].score:
                     ends[end] = _Reading(score, start, before)
     starts = set()

@@ -1,22 +1,22 @@
 """Fitting words to the iambic line at the least cost.
 
 A line is ten slots, every second one a beat, and an eleventh for a feminine ending. Each liberty
-has a price. The steps from slot to slot depend only on a word's shape, so they are worked out
+has a price. The moves from slot to slot depend only on a word's shape, so they are worked out
 once and shared by every word of that shape.
 """
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple, TypeAlias
 
-from muse.verse.stress import Reading, elisions, readings
+from muse.verse.stress import Reading, readings, readings_in_company
 from muse.verse.words import Word
 
-LIMIT = 4.5  # the dearest line that still scans
+LIMIT = 4.4  # the dearest line that still scans
 SLOTS = 10
 
 
-class Syllable(NamedTuple):
+class _Syllable(NamedTuple):
     """A kind of syllable: how loud it is, and what it costs in each kind of slot."""
 
     loudness: int
@@ -27,67 +27,67 @@ class Syllable(NamedTuple):
 
 
 _SYLLABLES = {
-    "S": Syllable(3, 0.0, 3.0, 0.0, 6.0),
-    "s": Syllable(2, 0.0, 0.0, 0.0, 1.5),
-    "p": Syllable(0, 0.2, 0.0, 0.0, 1.0),
-    "u": Syllable(0, 3.0, 0.0, 3.0, 1.0),
-    "0": Syllable(0, 2.5, 0.0, 6.0, 6.0),
-    "1": Syllable(0, 1.2, 0.0, 4.0, 6.0),
-    "2": Syllable(0, 0.3, 0.0, 3.0, 4.0),
-    "3": Syllable(1, 0.3, 0.0, 1.0, 2.0),
-    "4": Syllable(1, 0.0, 0.0, 0.5, 3.0),
-    "5": Syllable(2, 0.0, 0.3, 0.0, 4.0),
-    "6": Syllable(3, 0.0, 0.7, 0.0, 5.0),
+    "S": _Syllable(3, 0.0, 2.2, 0.0, 5.0),
+    "s": _Syllable(2, 0.4, 0.0, 0.4, 2.4),
+    "h": _Syllable(2, 0.8, 0.0, 0.9, 2.8),
+    "p": _Syllable(0, 1.2, 0.0, 1.2, 0.5),
+    "u": _Syllable(0, 2.2, 0.0, 3.0, 1.3),
+    "0": _Syllable(0, 2.0, 0.0, 6.9, 6.3),
+    "1": _Syllable(0, 0.7, 0.0, 4.9, 6.0),
+    "2": _Syllable(0, 0.7, 0.0, 3.8, 5.9),
+    "3": _Syllable(1, 0.7, 0.1, 1.6, 1.5),
+    "4": _Syllable(1, 0.2, 0.0, 0.6, 2.9),
+    "5": _Syllable(2, 0.1, 0.4, 0.2, 4.2),
+    "6": _Syllable(3, 0.0, 0.7, 0.0, 5.0),
 }
-_COSTS = {
-    "first foot inverted": 0.7,
-    "inverted after a pause": 1.5,
-    "second foot inverted": 3.5,
-    "inverted": 2.7,
-    "last foot inverted": 6.0,
-    "extra syllable at a pause": 2.5,
-    "louder than the beat before": 0.2,
-    "louder than the beat after": 0.4,
-    "pause after the ninth": 0.8,
-}
+_FIRST_FOOT_INVERTED = 1.0
+_INVERTED_AFTER_A_PAUSE = 0.9
+_INVERTED = {2: 4.2, 4: 3.8, 6: 3.8, 8: 6.1}  # by the foot's first slot
+_EXTRA_SYLLABLE_AT_A_PAUSE = 1.9
+_PAUSE_IN_THE_LAST_FOOT = 1.4
+_OUTSHOUTED = 0.35  # for each degree by which a beat is quieter than the syllable before it
+_SILENCE = -1  # the loudness before the first word, and of a pause
+
+# A state is three figures: the next slot, 1 inside an inverted foot, and the last loudness plus 1.
+_State = int
+_Move = tuple[float, _State, str]  # its price, where it leads, and its marks
+# The cost so far; the last word's marks, shape and licence; and the path before that word.
+# Plain tuples, because a scan does little else than make them.
+Path: TypeAlias = tuple[float, str, str, float, "Path | None"]
 
 
-class State(NamedTuple):
-    slot: int
-    inverted: bool = False  # whether the foot in hand is a trochee
-    loudness: int = -1  # of the syllable before; -1 at the start and after a pause
+class Step(NamedTuple):
+    """One word as it was fitted."""
+
+    marks: str
+    shape: str
+    licence: float  # what its pronunciation cost
+    strain: float  # what its place cost
 
 
-class Path(NamedTuple):
-    """The cheapest way to a state, as its last word and the path before that."""
-
-    cost: float
-    marks: str = ""
-    shape: str = ""
-    licence: float = 0.0  # the part of this word's cost that pays for its pronunciation
-    before: "Path | None" = None
-
-    def steps(self) -> list["Path"]:
-        """The path as it stood after each word."""
-        steps, path = [], self
-        while path.before is not None:
-            steps.append(path)
-            path = path.before
-        return steps[::-1]
+def steps(path: Path) -> list[Step]:
+    taken = []
+    cost, marks, shape, licence, before = path
+    while before is not None:
+        taken.append(Step(marks, shape, licence, cost - before[0] - licence))
+        cost, marks, shape, licence, before = before
+    return taken[::-1]
 
 
-def choices(words: Sequence[Word]) -> list[tuple[Reading, ...]]:
+def choices(
+    words: Sequence[Word], lexicon: Callable[[str], tuple[Reading, ...]] = readings
+) -> list[tuple[Reading, ...]]:
     """Each word's readings among its neighbours."""
-    elided = elided_readings(words)
-    return [readings(word.plain) + more for word, more in zip(words, elided, strict=True)]
-
-
-def elided_readings(words: Sequence[Word]) -> list[tuple[Reading, ...]]:
-    plains = ["", *[word.plain for word in words], ""]
-    return [
-        elisions("" if word.after_pause else before, word.plain, after)
-        for before, word, after in zip(plains, words, plains[2:], strict=False)
-    ]
+    options = []
+    before = word = ""
+    for following in words:
+        after = "" if following.after_pause else following.plain
+        if word:
+            options.append(lexicon(word) + readings_in_company(before, word, after))
+        before, word = after and word, following.plain
+    if word:
+        options.append(lexicon(word) + readings_in_company(before, word, ""))
+    return options
 
 
 def fits(
@@ -95,74 +95,95 @@ def fits(
     options: Sequence[tuple[Reading, ...]],
     ceiling: float,
     first_slot: int = 0,
-) -> Iterator[tuple[int, Path]]:
+) -> dict[int, Path]:
     """Each number of leading words that can make a line, with the cheapest way to do it."""
-    paths = {State(first_slot): Path(0.0)}
-    for count, (word, shapes) in enumerate(zip(words, options, strict=False), 1):
-        reached: dict[State, Path] = {}
-        best = None
-        for state, path in paths.items():
-            for shape, licence in shapes:
-                spent = path.cost + licence
-                for after, price, marks in _moves(shape, word.after_pause, state):
-                    cost = spent + price
-                    if cost <= ceiling and (after not in reached or cost < reached[after].cost):
-                        step = reached[after] = Path(cost, marks, shape, licence, path)
-                        if after.slot >= SLOTS and shape and (best is None or cost < best.cost):
-                            best = step
-        if best is not None:
-            yield count, best
+    lines: dict[int, Path] = {}
+    paths: dict[_State, Path] = {100 * first_slot: (0.0, "", "", 0.0, None)}
+    ceiling += 1e-9  # sums of tenths are not exact
+    for count, word in enumerate(words, 1):
+        reached: dict[_State, Path] = {}
+        for shape, licence in options[count - 1]:
+            moves = _moves(shape, word.after_pause)
+            for state, path in paths.items():
+                for price, after, marks in moves[state]:
+                    cost = path[0] + licence + price
+                    if cost > ceiling:
+                        break
+                    if after not in reached or cost < reached[after][0]:
+                        reached[after] = (cost, marks, shape, licence, path)
+                        if after >= 100 * SLOTS and (count not in lines or cost < lines[count][0]):
+                            lines[count] = reached[after]
         if not reached:
-            return
+            break
         paths = reached
+    return lines
 
 
-@lru_cache(maxsize=100_000)
-def _moves(shape: str, after_pause: bool, state: State) -> list[tuple[State, float, str]]:
-    """Every way to lay one word into the line: the state after it, its cost, its marks."""
-    ways = [(state, 0.0, "")]
-    if after_pause and state.loudness >= 0:
-        price = _COSTS["pause after the ninth"] if state.slot == SLOTS - 1 else 0.0
-        ways = [(State(state.slot, state.inverted), price, "")]
-        if state.slot in (5, 7) and state.loudness <= 1 and not state.inverted:
-            ways.append((State(state.slot - 1), _COSTS["extra syllable at a pause"], ""))
-    for index, kind in enumerate(shape):
-        ways = [
-            (after, cost + price, marks + mark)
-            for before, cost, marks in ways
-            for after, price, mark in _steps(_SYLLABLES[kind], before, index == 0)
-        ]
+class _Moves(dict[_State, list[_Move]]):
+    """Every way to lay one shape into the line from each state, cheapest first."""
+
+    def __init__(self, shape: str, after_pause: bool) -> None:
+        self.shape, self.after_pause = shape, after_pause
+
+    def __missing__(self, state: _State) -> list[_Move]:
+        ways = _across_a_pause(state) if self.after_pause else [(0.0, state, "")]
+        for index, kind in enumerate(self.shape):
+            ways = [
+                (cost + price, after, marks + mark)
+                for cost, before, marks in ways
+                for price, after, mark in _syllable_moves(kind, before, index == 0)
+            ]
+        # A word that is elided away cannot trail after a finished line.
+        self[state] = sorted(ways) if self.shape or state < 100 * SLOTS else []
+        return self[state]
+
+
+_moves = lru_cache(maxsize=5000)(_Moves)
+
+
+def _state(slot: int, loudness: int, *, inverted: bool = False) -> _State:
+    return 100 * slot + 10 * inverted + loudness + 1
+
+
+def _parts(state: _State) -> tuple[int, bool, int]:
+    return state // 100, state % 100 >= 10, state % 10 - 1
+
+
+def _across_a_pause(state: _State) -> list[_Move]:
+    slot, inverted, loudness = _parts(state)
+    price = _PAUSE_IN_THE_LAST_FOOT if slot == SLOTS - 1 else 0.0
+    ways = [(price, _state(slot, _SILENCE, inverted=inverted), "")]
+    if slot in (5, 7) and 0 <= loudness <= 1 and not inverted:
+        ways.append((_EXTRA_SYLLABLE_AT_A_PAUSE, _state(slot - 1, _SILENCE), ""))
     return ways
 
 
-def _steps(
-    syllable: Syllable, state: State, opens_word: bool
-) -> Iterator[tuple[State, float, str]]:
-    slot, inverted, before = state
+@cache
+def _syllable_moves(kind: str, state: _State, opens_word: bool) -> list[_Move]:
+    return list(_placings(_SYLLABLES[kind], *_parts(state), opens_word))
+
+
+def _placings(
+    syllable: _Syllable, slot: int, inverted: bool, before: int, opens_word: bool
+) -> Iterator[_Move]:
     loudness = syllable.loudness
-    plain = State(slot + 1, False, loudness)
-    if slot > SLOTS:
-        return
     if slot == SLOTS:
-        yield plain, syllable.feminine, "x"
+        yield syllable.feminine, _state(slot + 1, 0), "x"
+    elif slot > SLOTS:
+        return
     elif inverted:
-        yield plain, syllable.off_beat, "x"
+        yield syllable.off_beat, _state(slot + 1, 0), "x"
     elif slot % 2:
-        cost = syllable.last_beat if slot == SLOTS - 1 else syllable.on_beat
-        yield plain, cost + _COSTS["louder than the beat after"] * max(0, before - loudness), "/"
+        price = syllable.last_beat if slot == SLOTS - 1 else syllable.on_beat
+        yield price + _OUTSHOUTED * max(0, before - loudness), _state(slot + 1, 0), "/"
     else:
-        excess = max(0, loudness - before) if before >= 0 else 0
-        yield plain, syllable.off_beat + _COSTS["louder than the beat before"] * excess, "x"
-        if opens_word and (loudness >= 2 or (before < 0 and loudness)):
-            cost = _COSTS[_inversion(slot, after_pause=before < 0)] + syllable.on_beat
-            yield State(slot + 1, True, loudness), cost, "/"
+        yield syllable.off_beat, _state(slot + 1, loudness), "x"
+        if opens_word and loudness >= (1 if before == _SILENCE else 2):
+            price = _inversion(slot, after_pause=before == _SILENCE) + syllable.on_beat
+            yield price, _state(slot + 1, 0, inverted=True), "/"
 
 
-def _inversion(slot: int, *, after_pause: bool) -> str:
+def _inversion(slot: int, *, after_pause: bool) -> float:
     if slot == 0:
-        return "first foot inverted"
-    if slot == SLOTS - 2:
-        return "last foot inverted"
-    if after_pause:
-        return "inverted after a pause"
-    return "second foot inverted" if slot == 2 else "inverted"
+        return _FIRST_FOOT_INVERTED
+    return _INVERTED_AFTER_A_PAUSE if after_pause and slot < SLOTS - 2 else _INVERTED[slot]

@@ -84,7 +84,7 @@ def known_pronunciations(word: str) -> tuple[str, ...]:
     if len(word) > LONGEST_WORD:
         return ()
     if word.isascii() and word.isdigit():
-        return (" ".join(listed(name)[0] for name in _number(int(word))),)
+        return (" ".join(listed(name)[0] for name in number_words(int(word))),)
     return listed(word) or _derived(word, 2) or _respelt(word) or _compound(word)
 
 
@@ -185,12 +185,12 @@ def _compound(word: str) -> tuple[str, ...]:
     return ()
 
 
-def _number(number: int) -> list[str]:
+def number_words(number: int) -> list[str]:
     if number < 20:
         return [_UNITS.split()[number]]
     if number < 100:
         head, rest = [_TENS.split()[number // 10 - 2]], number % 10
     else:
         size, name = (100, "hundred") if number < 1000 else (1000, "thousand")
-        head, rest = [*_number(number // size), name], number % size
-    return head + (_number(rest) if rest else [])
+        head, rest = [*number_words(number // size), name], number % size
+    return head + (number_words(rest) if rest else [])

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from muse.verse.concordance import SEED, code, concordance
@@ -12,12 +13,14 @@ from muse.verse.tables import rows
 from muse.verse.words import Word, plain_words, split_words
 
 # A match is weighed in bits: the rarer its words, the less likely that it came by chance.
-_ENOUGH_BITS = 68.0
+_ENOUGH_BITS = 62.0
 _SLIP_BITS = 7.0  # taken off for each word changed, added or dropped
 _EDGE_BITS = 9.0  # added for each end that is a natural break both for the poet and the speaker
 _FEWEST_WORDS = 6
 _FEWEST_IN_A_WHOLE_LINE = 5
-_STOCK_PHRASE = 3  # what the poets said this often is anybody's
+_PLAIN_BITS = 11.5  # words commoner than this are the small change of talk: lord, sir, matter
+_FEWEST_PLAIN_WORDS = 8
+_STOCK_PHRASE = 3  # a short phrase found in this many works is anybody's
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,18 +78,24 @@ def quotations(text: str, words: Sequence[Word], found: Sequence[Match]) -> tupl
 def matches(words: Sequence[Word]) -> list[Match]:
     """The stretches that are quoted, in order and not overlapping."""
     codes = [code(word.plain) for word in words]
-    found = [*_aligned(words, codes), *_tags(codes)]
-    times = Counter((match.span, len(match.pairs)) for match in found)
+    found = [*_unless_stock(list(_aligned(words, codes))), *_tags(codes)]
     taken: set[int] = set()
     kept = []
     for match in sorted(found, key=lambda match: -match.bits):
-        stock = len(match.pairs) <= 7 and times[match.span, len(match.pairs)] > _STOCK_PHRASE
         # Neighbours may share a word or two by chance; the weaker gives those up.
         pairs = [pair for pair in match.pairs if pair[0] not in taken]
-        if not stock and len(pairs) >= min(len(match.pairs), _FEWEST_WORDS):
+        if len(pairs) >= min(len(match.pairs), _FEWEST_WORDS):
             kept.append(Match(pairs, match.bits))
             taken.update(kept[-1].span)
     return sorted(kept)
+
+
+def _unless_stock(found: Sequence[Match]) -> list[Match]:
+    works = defaultdict(set)
+    for match in found:
+        if len(match.pairs) < _FEWEST_PLAIN_WORDS:
+            works[match.span].add(concordance().citation(match.pairs[0][1])[1])
+    return [match for match in found if len(works[match.span]) < _STOCK_PHRASE]
 
 
 def _aligned(words: Sequence[Word], codes: Sequence[bytes]) -> Iterator[Match]:
@@ -96,7 +105,7 @@ def _aligned(words: Sequence[Word], codes: Sequence[bytes]) -> Iterator[Match]:
         for place in index.places(b"".join(codes[first : first + SEED])):
             if (first, place) in seen:
                 continue
-            back = list(_extend(codes, first, place, -1))
+            back = list(takewhile(lambda pair: pair not in seen, _extend(codes, first, place, -1)))
             pairs = [*back[::-1], (first, place), *_extend(codes, first, place, 1)]
             if len(pairs) >= _FEWEST_IN_A_WHOLE_LINE:
                 seen.update(pairs)
@@ -145,6 +154,8 @@ def _weight(words: Sequence[Word], codes: Sequence[bytes], pairs: list[tuple[int
     if len(pairs) < _FEWEST_WORDS and not whole:
         return 0.0
     distinct = {codes[number] for number, _ in pairs}
+    if len(pairs) < _FEWEST_PLAIN_WORDS and max(map(index.bits, distinct)) < _PLAIN_BITS:
+        return 0.0
     bits = sum(map(index.bits, distinct)) + 4.0 * (len(pairs) - len(distinct))
     return bits - _SLIP_BITS * slips + _EDGE_BITS * (opens + closes)
 

@@ -19,7 +19,7 @@ def _pairs(text: str) -> frozenset[frozenset[str]]:
     return frozenset(frozenset(pair.split("/")) for pair in text.split())
 
 
-# Vowels that the period's poets rhymed however they were spelt: join/line, speak/make.
+# Vowels that the period's poets rhymed however they were spelt: join/line, good/food.
 _ALIKE = _pairs("AA/AO OY/AY UH/UW")
 _ALIKE_BEFORE_R = _pairs("IH/IY EH/IH EH/IY EH/EY AO/UH AO/OW AO/UW AW/AO AW/UH")
 # Vowels that they rhymed when the spelling agreed too: love/prove, have/grave, brow/grow.
@@ -27,17 +27,17 @@ _ALIKE_TO_THE_EYE = _pairs(
     "AH/UW AH/OW AH/UH AH/AA AH/AO OW/UW OW/AO OW/AA OW/AW AW/UW AE/EY AE/AA AE/AO AE/AH AA/EY "
     "IY/EH IY/EY EH/EY IH/AY IH/IY IH/EH"
 )
-_ALIKE_TO_THE_EYE_BEFORE_R = _pairs("ER/AA ER/EH ER/IH ER/AO AA/EH")
+_ALIKE_TO_THE_EYE_BEFORE_R = _pairs("ER/AA ER/EH ER/IH ER/AO AA/EH AO/EH")
 # What a slack vowel may become under the beat, by its spelling.
 _LIFTED = {
     "a": ("AE", "EY", "AO", "AA"),
     "e": ("EH", "IY"),
-    "i": ("IH", "AY", "IY"),
-    "y": ("IY", "AY"),
+    "i": ("IH", "AY"),
     "o": ("AA", "OW", "AH", "AO"),
     "u": ("AH", "UH", "UW"),
 }
-_MUTE_ENDING = re.compile(r"(?<=[^aeiouy])e[sd]?$|'[sd]$")
+_ENCLITICS = frozenset({"it", "me", "thee", "him", "her", "us", "you", "ye", "them", "not", "sir"})
+_MUTE_ENDING = re.compile(r"(?<=[^aeiouy])e[sd]?$|'[sd]$|(?<=g)ue[sd]?$")
 
 
 def rhymes(first: str, second: str) -> bool:
@@ -48,7 +48,10 @@ def rhymes(first: str, second: str) -> bool:
     one, other = (_modern(word[-LONGEST_WORD:]) for word in words)
     if one.replace("'", "") == other.replace("'", "") or not (one + other).isascii():
         return False
-    spelt_alike = bool(_vowel_letters(one) & _vowel_letters(other))
+    letters = _vowel_letters(one), _vowel_letters(other)
+    # The period said "er" as "ar" before a consonant: convert/art, deserve/starve.
+    opened = all(re.search("[ae]r[^aeiouysd]+(?:e[sd]?)?$", word) for word in (one, other))
+    spelt_alike = opened or not letters[0].isdisjoint(letters[1])
     return any(_chime(a, b, spelt_alike) for a in _endings(one) for b in _endings(other))
 
 
@@ -58,9 +61,6 @@ def lines_rhyme(first: str, second: str) -> bool:
     if len(one) > 1 and len(other) > 1 and one[-1] == other[-1] and one[-1] in _ENCLITICS:
         return rhymes(one[-2], other[-2])
     return rhymes(first, second)
-
-
-_ENCLITICS = frozenset({"it", "me", "thee", "him", "her", "us", "you", "ye", "them", "not", "sir"})
 
 
 def _modern(word: str) -> str:

@@ -1,24 +1,22 @@
 """The verdict on one line: its stresses, and why it misses if it does."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import pairwise
+from functools import cached_property
 from typing import NamedTuple
 
-from muse.verse.metre import LIMIT, SLOTS, Path, choices, fits
-from muse.verse.pronounce import known_pronunciations
-from muse.verse.stress import Reading
+from muse.verse.metre import LIMIT, SLOTS, Path, Step, choices, fits, steps
+from muse.verse.pronounce import known_pronunciations, number_words
+from muse.verse.stress import readings
 from muse.verse.tables import table
 from muse.verse.words import Word, split_words
 
+MOST_WORDS = 14  # that one line could hold, with every elision
+
 _CEILING = 12.0  # the search gives up here, well beyond any near miss
-_NATURAL_MARKS = str.maketrans("Sspu0123456", "/xxxxxxxx//")
-_NUMBERS = (
-    "no one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen twenty"
-)
+_NATURAL_MARKS = str.maketrans("Sshpu0123456", "/xxxxxxxxx//")
 _FOREIGN = re.compile("[^a-z0-9'è]")
 
 
@@ -30,22 +28,51 @@ class ScannedWord(NamedTuple):
     stresses: str
 
 
-@dataclass(frozen=True, slots=True)
-class Scansion:
-    """A line that scans is marked as verse would say it; one that misses, as speech would."""
-
-    text: str
-    words: tuple[ScannedWord, ...]
+class _Account(NamedTuple):
+    marks: list[str]
     cost: float
-    reason: str = ""
+    reason: str
+
+
+class Scansion:
+    """The verdict on a line. The stresses and the reason are worked out when first asked for.
+
+    A line that scans is marked as verse would say it; one that misses, as speech would.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._words = split_words(text)
+        self._fit = _fit(self._words, LIMIT) if len(self._words) <= MOST_WORDS else None
+        self.pentameter = self._fit is not None and not nonsense(self._words)
+
+    def __repr__(self) -> str:
+        return f"<Scansion {self.pattern} of {self.text!r}: {self.reason or 'pentameter'}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Scansion) and self.text == other.text
+
+    def __hash__(self) -> int:
+        return hash(self.text)
 
     @property
-    def pentameter(self) -> bool:
-        return not self.reason
+    def words(self) -> tuple[ScannedWord, ...]:
+        pairs = zip(self._words, self._account.marks, strict=True)
+        return tuple(ScannedWord(word.text, word.start, marks) for word, marks in pairs)
+
+    @property
+    def cost(self) -> float:
+        """0 for a wholly regular line; any miss costs more than any line that scans."""
+        return round(self._account.cost, 2)
+
+    @property
+    def reason(self) -> str:
+        """Why the line misses; "" if it scans."""
+        return self._account.reason
 
     @property
     def pattern(self) -> str:
-        return "".join(word.stresses for word in self.words)
+        return "".join(self._account.marks)
 
     @property
     def syllables(self) -> int:
@@ -55,38 +82,47 @@ class Scansion:
     def feminine(self) -> bool:
         return self.pentameter and self.syllables > SLOTS and self.pattern.endswith("/x")
 
+    @cached_property
+    def _account(self) -> _Account:
+        if self.pentameter and self._fit:
+            return _Account([step.marks for step in steps(self._fit)], self._fit[0], "")
+        return _account_of_miss(self._words)
+
 
 def scan(line: str) -> Scansion:
     """Scan one line as iambic pentameter."""
-    words = split_words(line)
-    options = choices(words)
-    path = dict(fits(words, options, _CEILING)).get(len(words))
-    reason = nonsense(words) if path or len(words) <= SLOTS + 2 else ""
-    if path and path.cost <= LIMIT and not reason:
-        marks = [step.marks for step in path.steps()]
-        return Scansion(line, _marked(words, marks), round(path.cost, 2))
+    return Scansion(line)
 
-    # A fit that strains no pronunciation has the right length, so the fault is in its beats.
-    steps = path.steps() if path else []
-    if path and sum(step.licence for step in steps) < 2 and _ends_lightly(steps):
-        shapes = [step.shape for step in steps]
-        reason, cost = reason or _misplaced_beat(words, steps), path.cost
-    else:
-        shapes = [shapes[0][0] for shapes in options]
-        syllables = sum(map(len, shapes))
-        reason = reason or _wrong_length(syllables, words)
-        cost = path.cost if path else _CEILING + abs(syllables - SLOTS)
+
+def _fit(words: Sequence[Word], ceiling: float, first_slot: int = 0) -> Path | None:
+    return fits(words, choices(words), ceiling, first_slot).get(len(words))
+
+
+def _account_of_miss(words: Sequence[Word]) -> _Account:
+    shapes = [readings(word.plain)[0][0] for word in words]
+    reason, cost = "", _CEILING + abs(sum(map(len, shapes)) - SLOTS)
+    if len(words) <= MOST_WORDS:
+        reason = nonsense(words)
+        best = _fit(words, _CEILING)
+        as_spoken = fits(words, [((shape, 0.0),) for shape in shapes], math.inf).get(len(words))
+        if best and not reason:
+            cost = best[0]
+        # If a fit needs no strained pronunciation, the fault is in the beats, not the length.
+        for taken in map(steps, filter(None, (best, as_spoken))):
+            if sum(step.licence for step in taken) < 2 and _has_right_length(taken):
+                shapes = [step.shape for step in taken]
+                reason = reason or _misplaced_beat(words, taken)
+                break
     marks = [shape.translate(_NATURAL_MARKS) for shape in shapes]
-    return Scansion(line, _marked(words, marks), round(max(cost, LIMIT + 0.01), 2), reason)
+    return _Account(marks, cost, reason or _wrong_length(sum(map(len, shapes)), words))
 
 
 def keeps_shorter_measure(line: str) -> bool:
     """Whether a line has the four even beats of a charm or an epilogue, rising or falling."""
     words = split_words(line)
-    options: list[tuple[Reading, ...]] = choices(words)
-    return not nonsense(words) and any(
-        len(words) in dict(fits(words, options, LIMIT * 0.7, first_slot)) for first_slot in (2, 3)
-    )
+    if len(words) > MOST_WORDS or nonsense(words):
+        return False
+    return any(_fit(words, 0.7 * LIMIT, first_slot) for first_slot in (2, 3))
 
 
 def nonsense(words: Sequence[Word]) -> str:
@@ -100,6 +136,8 @@ def nonsense(words: Sequence[Word]) -> str:
         if len(distinct) == 1 or times >= 5 or (times == 4 and len(distinct) <= 3):
             return f"saying *{word}* over and over makes no verse"
     familiar = table("stresses")
+    if familiar.keys() >= distinct:
+        return ""
     strange = [
         word
         for word in words
@@ -114,44 +152,52 @@ def nonsense(words: Sequence[Word]) -> str:
     return ""
 
 
-def _marked(words: Sequence[Word], marks: Sequence[str]) -> tuple[ScannedWord, ...]:
-    return tuple(
-        [ScannedWord(word.text, word.start, mark) for word, mark in zip(words, marks, strict=True)]
-    )
-
-
-def _ends_lightly(steps: Sequence[Path]) -> bool:
+def _has_right_length(taken: Sequence[Step]) -> bool:
     """An eleventh syllable that is stressed is one too many, not a misplaced beat."""
-    return sum(len(step.shape) for step in steps) <= SLOTS or steps[-1].shape[-1] in "sup34"
+    syllables = sum(len(step.shape) for step in taken)
+    return syllables == SLOTS or (syllables == SLOTS + 1 and taken[-1].shape[-1] in "hup3")
 
 
 def _wrong_length(syllables: int, words: Sequence[Word]) -> str:
     count = f"{_number(syllables)} syllable{'' if syllables == 1 else 's'}"
-    if syllables == SLOTS:
-        return f"{count}, but the beats do not fall on every second one"
-    if syllables == SLOTS + 1:
-        return f"{count}: one too many, unless the line ends more lightly than *{words[-1].text}*"
     excess = syllables - SLOTS
+    if excess == 0:
+        return f"{count}, but the beats do not fall on every second one"
+    if excess == 1:
+        return f"{count}: one too many, unless the line ends more lightly than *{words[-1].text}*"
     return f"{count}: {_number(abs(excess))} too {'many' if excess > 0 else 'few'}"
 
 
 def _number(number: int) -> str:
-    return _NUMBERS.split()[number] if number <= 20 else f"{number:,}"
+    return "-".join(number_words(number)) if number < 100 else f"{number:,}"
 
 
-def _misplaced_beat(words: Sequence[Word], steps: Sequence[Path]) -> str:
+def _misplaced_beat(words: Sequence[Word], taken: Sequence[Step]) -> str:
     """Blame the word that cost the most."""
-    natural = "".join(step.shape for step in steps).translate(_NATURAL_MARKS)
+    natural = "".join(step.shape for step in taken).translate(_NATURAL_MARKS)
     if natural[::2].count("/") >= 4 and "/" not in natural[1::2]:
         return "the beats fall backwards, DUM-da for da-DUM: begin with a light syllable"
-    prices = [after - before for before, after in pairwise([0.0, *(step.cost for step in steps)])]
-    worst = max(range(len(steps)), key=lambda index: prices[index] - steps[index].licence)
-    word, step = words[worst].text, steps[worst]
-    if len(step.shape) > 1:
-        part = "half" if len(step.shape) == 2 else "syllable"
-        return f"the beat falls on the wrong {part} of *{word}*"
-    if step.shape >= "5":
-        return f"*{word}* wants a stress, but falls between the beats"
-    if worst == len(steps) - 1:
-        return f"the line ends on *{word}*, too slight a word to close it"
-    return f"the beat falls on *{word}*, too slight a word to bear it"
+    faults = sorted(zip(words, taken, strict=True), key=lambda fault: -fault[1].strain)
+    # A word wrenched from its own stress is the plainest fault to hear, so it is blamed first.
+    for word, step in faults:
+        if _wrenched(step):
+            part = "half" if len(step.shape) == 2 else "syllable"
+            return f"the beat falls on the wrong {part} of *{word.text}*"
+    slight = [word for word, step in faults if step.marks == "/" and step.shape <= "3"]
+    for word, step in faults:
+        if step.shape in ("5", "6") and (step.marks == "x" or step.strain > 3):
+            return f"*{word.text}* takes a stress where the line has no beat for it"
+        if word is words[-1] and step.strain > 3 and len(step.shape) == 1:
+            return f"the line ends on *{word.text}*, too slight a word to close it"
+        if word in slight and (step.strain > 1.5 or len(slight) == 1):
+            return f"the beat falls on *{word.text}*, too slight a word to bear it"
+        if word in slight:
+            named = ", ".join(f"*{word.text}*" for word in words if word in slight)
+            return f"too many beats fall on words too slight to bear them: {named}"
+    return f"the beats fall out of step at *{faults[0][0].text}*"
+
+
+def _wrenched(step: Step) -> bool:
+    """Whether a word's own stress is off the beat, or keeps it only by a costly inversion."""
+    stress = step.shape.find("S")
+    return stress >= 0 and (step.marks[stress] == "x" or (len(step.shape) == 2 and step.strain > 3))

@@ -8,8 +8,7 @@ from difflib import SequenceMatcher
 from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
-from muse.verse.concordance import code, concordance, skeleton_code
-from muse.verse.guess import is_vowel
+from muse.verse.concordance import concordance, skeleton_code
 from muse.verse.pronounce import known_pronunciations, listed, pronunciations
 from muse.verse.quotation import Match, matches
 from muse.verse.spelling import skeleton
@@ -19,8 +18,14 @@ from muse.verse.words import Word, plain_words, split_words
 
 _EARSHOT = 20  # words within which two sounds are heard as a pair
 _SENSE_REACH = 12  # words within which one word calls up a sense of another
-_EVERYDAY_BITS = 11.0  # two words both commoner than this meet by accident: see, sea
-_LIKENESS = 0.66  # the share of sounds that a blunder has in common with the word meant
+_LIKENESS = 0.68  # how much of its sound and spelling a blunder shares with the word meant
+# These meet their twins by accident, so the two must stand close to be heard as a jest.
+_EVERYDAY = (
+    "see sees seen new knew knows right blew ours hear heard way ways made sent read red past "
+    "whole wait week won ate four rode days side find mind told meet great course fair marry led"
+)
+_CLOSE = 3
+_ONSET = re.compile(r"^(?:[^AEIOU]\w? )*")
 # Sounded alike in the period, though not today.
 _PERIOD_PUNS = (
     "room/rome reason/raisin reasons/raisins nothing/noting suitor/shooter heir/hair goats/goths "
@@ -87,23 +92,23 @@ def _echo(
     word = words[number]
     if not _sounds(word.plain):
         return None
-    for earlier in words[max(0, number - _EARSHOT) : number][::-1]:
-        if earlier.plain not in names and _homophones(earlier.plain, word.plain):
+    for apart, earlier in enumerate(words[max(0, number - _EARSHOT) : number][::-1], 1):
+        if earlier.plain not in names and _homophones(earlier.plain, word.plain, apart):
             why = f"*{earlier.text}* and *{word.text}* sound alike"
             return _pun(earlier.plain, word.plain, text[earlier.start : word.end], why)
     for other in heard if number < _EARSHOT else ():
-        if other not in names and _homophones(other, word.plain):
+        if other not in names and _homophones(other, word.plain, _EARSHOT):
             why = f"*{word.text}* plays on the last speaker's *{other}*"
             return _pun(other, word.plain, word.text, why)
     return None
 
 
-def _homophones(one: str, other: str) -> bool:
+def _homophones(one: str, other: str, apart: int) -> bool:
     if one == other or _sounds(one).isdisjoint(_sounds(other)):
         return False
-    if _respelling(one) == _respelling(other):
+    if _respelling(one) == _respelling(other) and {one, other} != {"die", "dye"}:
         return False
-    return max(concordance().bits(code(word)) for word in (one, other)) > _EVERYDAY_BITS
+    return apart <= _CLOSE or {one, other}.isdisjoint(_EVERYDAY.split())
 
 
 @lru_cache(maxsize=20_000)
@@ -118,7 +123,7 @@ def _sounds(word: str) -> frozenset[str]:
 
 def _respelling(word: str) -> str:
     """The same for mere variants, which are no pun: grey and gray, blest and blessed."""
-    word = re.sub(r"(?<=[cfhkpsx])t$", "ed", word)
+    word = re.sub("men$", "man", re.sub(r"(?<=[cfhkpsx])t$", "ed", word))
     return next((pair for pair in _VARIANTS.split() if word in pair.split("/")), skeleton(word))
 
 
@@ -167,7 +172,7 @@ def _blunder(words: Sequence[Word], number: int) -> Wordplay | None:
 @cache
 def _hard_words() -> dict[str, list[tuple[str, list[str]]]]:
     """For each word of company, the hard words that it calls for and those that will also do."""
-    company = defaultdict(list)
+    company: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
     for hard, entry in rows("malapropisms.txt"):
         cues, _, sensible = entry.partition("(")
         for cue in cues.split():
@@ -184,11 +189,19 @@ def _misquotations(words: Sequence[Word], match: Match) -> Iterator[Wordplay]:
         if 0 <= number < len(words) and _sounds(words[number].plain):
             word = words[number]
             for meant in _vocabulary().get(concordance().word(place), ()):
-                if _homophones(word.plain, meant):
+                if _sounds(meant) and _rings_like(word.plain, meant):
                     why = f"*{word.text}* stands for the poet's *{meant}*"
                     yield _pun(word.plain, meant, word.text, why)
                 elif _mistakable(word.plain, meant):
                     yield _malapropism(word, meant)
+
+
+def _rings_like(said: str, meant: str) -> bool:
+    """The same sounds, or the same but for those that open the word: ears, beers."""
+    if _homophones(said, meant, 0):
+        return True
+    one, other = (pronunciations(word)[0] for word in (said, meant))
+    return one != other and _ONSET.sub("", one) == _ONSET.sub("", other)
 
 
 @cache
@@ -202,10 +215,13 @@ def _vocabulary() -> dict[bytes, list[str]]:
 def _mistakable(said: str, meant: str) -> bool:
     """Whether two long words sound much alike without being forms of one word."""
     stem = min(6, len(skeleton(said)) - 1, len(skeleton(meant)) - 1)
+    if said.endswith("ed") != meant.endswith("ed"):
+        return False
     if not listed(said) or skeleton(said)[:stem] == skeleton(meant)[:stem]:
         return False
-    one, other = (re.sub(r"\d", "", pronunciations(word)[0]).split() for word in (said, meant))
-    beats = [sum(map(is_vowel, sounds)) for sounds in (one, other)]
-    if min(beats) < 2 or abs(beats[0] - beats[1]) > 1 or said.endswith(meant):
+    # The ear forgives a wrong vowel, but not a wrong number of them.
+    one, other = (re.sub(r"\w+\d", "*", pronunciations(word)[0]).split() for word in (said, meant))
+    if not 2 <= one.count("*") == other.count("*") or said.endswith(meant):
         return False
-    return SequenceMatcher(None, one, other).ratio() >= _LIKENESS
+    by_ear = SequenceMatcher(None, one, other).ratio()
+    return (by_ear + SequenceMatcher(None, said, meant).ratio()) / 2 >= _LIKENESS

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
+from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
 
 _LETTERS = r"[^\W_]+(?:[\u0300-\u036f\xad]+[^\W_]*)*"
 _APOSTROPHE = "['’‘ʼ`´]"
@@ -20,7 +20,8 @@ _SOUNDED_ED = re.compile("[èé]d$")
 VOWEL_LETTERS = frozenset("aeiou")
 
 
-class Word(NamedTuple):
+@dataclass(slots=True)
+class Word:
     """A word as typed, where it starts, its plain form, and whether punctuation comes before."""
 
     text: str
@@ -49,15 +50,11 @@ def plain_words(text: str) -> list[str]:
     return [plain(typed) for typed in _WORD.findall(text)]
 
 
+@lru_cache(maxsize=50_000)
 def plain(typed: str) -> str:
     """Lower-case a word and drop its accents, all but the one that sounds an -èd."""
-    if typed.isascii() and typed.isalpha():
+    if typed.isascii() and "-" not in typed and "`" not in typed:
         return typed.lower()
-    return _unaccented(typed)
-
-
-@lru_cache(maxsize=10_000)
-def _unaccented(typed: str) -> str:
     word = unicodedata.normalize("NFKC", typed.translate(_PLAIN_LETTERS)).casefold()
     letters = unicodedata.normalize("NFD", word.translate(_PLAIN_LETTERS))
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
