@@ -9,7 +9,7 @@ import argparse
 import subprocess
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from statistics import median
 from time import process_time
 from typing import Any
@@ -41,6 +41,14 @@ _POWERS = {
     "mentor": "gift ward legacy absent",
     "peacekeeper": "lock calm",
     "defender": "turn blow guarding",
+}
+
+# Whoever never plays a card keeps the most to be asked about.
+_HOARDER = {"draw": "draw", "drawn": "keep", "back": "no", "guard": "no", "defend": "allow"}
+_HABITS = {
+    "plays as a bot does": {},
+    "hoards cards on stage": _HOARDER | {"turn": "pass"},
+    "hoards cards as a groundling": _HOARDER | {"turn": "pass", "access": "watch"},
 }
 
 # The bare game, with no environment and no encoding of observations.
@@ -139,11 +147,13 @@ class Bench:
                     self.judge(0.8 <= scenes.mean <= 1.25, f"{label}, {key}: {_told(scenes)}")
 
     def questions(self) -> None:
-        counts: list[int] = []
-        for seed in range(self.games(600)):
-            counts += questions_put(_new_game(3 + seed % 6, seed)).values()
-        figure = f"questions to a seat in a short game: median {median(counts)}, most {max(counts)}"
-        self.judge(max(counts) <= 60, figure)
+        for label, habits in _HABITS.items():
+            counts = [
+                questions_put(_new_game(3 + seed % 6, seed), habits)["p1"]
+                for seed in range(self.games(600))
+            ]
+            figure = f"questions to one who {label}: median {median(counts)}, most {max(counts)}"
+            self.judge(max(counts) <= 60, figure)
 
     def speed(self) -> None:
         """The two take turns, so that a busy machine slows both alike."""
@@ -171,14 +181,18 @@ def _new_game(players: int, seed: int) -> Game[Any]:
     return Game(bard.RULES, bard.new_state(bard.Setup(players, "short")), seed)
 
 
-def questions_put(game: Game[Any]) -> Counter[str]:
-    """What each seat is asked as normal bots play, but for speeches, routine and later stages."""
+def questions_put(game: Game[Any], habits: Mapping[str, str]) -> Counter[str]:
+    """What each seat is asked, but for speeches, routine choices and later stages.
+
+    Normal bots play, except where p1 has a habit: its answer to a kind of decision.
+    """
     bot, random, put = bot_for("bard"), stream(game.seed), set()
     while decision := game.decision:
         view: Any = game.view(decision.seat)
         if decision.kind != SPEAK and not question(decision, view, {}).routine:
             put.add((decision.seat, decision.detail("action") or game.turn))
-        game.answer(bot(decision, view, random))
+        habit = habits.get(decision.kind) if decision.seat == "p1" else None
+        game.answer(habit or bot(decision, view, random))
     return Counter(seat for seat, _ in put if seat != "bard")
 
 

@@ -170,10 +170,9 @@ def _who_takes_the_blow(table: Table, action: Action) -> str:
     if action.target == PROTAGONIST:
         for who in table.board.onstage:
             role = table.board.roles[who]
-            power = f"{role.ending}.blow"
-            shields = revealed(role).takes_first_blow and power not in role.used_in_scene
-            if shields and who != action.actor:
-                table.power(role, power)
+            # The blow puts its taker off the stage, so there is no second in a scene.
+            if revealed(role).takes_first_blow and who != action.actor:
+                table.power(role, f"{role.ending}.blow")
                 return who
     return action.target
 

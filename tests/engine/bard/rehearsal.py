@@ -188,3 +188,11 @@ def lose_distinctions(seat, count=None):
             one.lost = True
 
     return arrange
+
+
+def put_out(*characters):
+    def arrange(board):
+        for who in characters:
+            board.character(who).out = "play"
+
+    return arrange

@@ -3,20 +3,16 @@
 import pytest
 
 from muse.engine.bard.board import PROTAGONIST
-from tests.engine.bard.rehearsal import Rehearsal
+from tests.engine.bard.rehearsal import Rehearsal, put_out
 
 # Two heroes, then two villains, all revealed already. Unless a hand is given, p4 wins in diamonds.
 SIDES = {"p1": "peacekeeper", "p2": "defender", "p3": "nemesis", "p4": "betrayer"}
 
 
 def climax(*, esteem=(), dead=(), **arranged):
-    def arrange(board):
-        for seat in dead:
-            board.roles[seat].out = "play"
-
     piles = {(seat, PROTAGONIST): coins for seat, coins in dict(esteem).items()}
     usual = {"endings": SIDES, "revealed": SIDES, "piles": piles, "humours": (0, 3)}
-    return Rehearsal(act=5, arrange=arrange, **usual | arranged)
+    return Rehearsal(act=5, arrange=put_out(*dead), **usual | arranged)
 
 
 def test_9_1_a_reveal_brings_coins_keeps_the_turn_and_leaves_the_starting_powers():
@@ -153,3 +149,17 @@ def test_7_8_no_penalty_applies_in_the_climax():
     play = climax(endings=SIDES | {"p4": "contender"}, revealed=["p1", "p2", "p3"], p2="AS 3H 3D")
     play.until("attempt", defend="AS")
     assert (play.succeeded(), play.last("contest")["penalty"]) == (False, None)
+
+
+def test_9_3_the_comic_relief_cannot_pay_to_escape_the_climax():
+    endings = SIDES | {"p4": "contender"}
+    play = climax(starting={"p2": "comic"}, endings=endings, revealed=["p1", "p2", "p3"]).until(
+        "end"
+    )
+    assert (play.last("contest")["target"], play.seats_asked("escape")) == ("p2", [])
+
+
+def test_9_3_of_two_waiting_fates_the_worse_is_carried_out():
+    endings = {"p1": "betrayer", "p2": "defender", "p3": "nemesis", "p4": "contender"}
+    play = climax(endings=endings, revealed=["p2", "p3"], piles={("p4", "p2"): -3})
+    assert play.until("verdict", power="p2")["p2"].out == "play"

@@ -3,6 +3,7 @@
 import pytest
 
 from muse.engine.bard.board import PROTAGONIST
+from muse.engine.bard.hooks import ENDING
 from tests.engine.bard.rehearsal import Rehearsal
 
 
@@ -214,3 +215,34 @@ def test_10_the_defender_takes_the_first_blow_meant_for_the_protagonist():
         [],
     )
     assert play.act("p3", "injure", PROTAGONIST).board.present == []
+
+
+def test_10_the_betrayer_never_backs_the_defence():
+    play = scene(
+        "betrayer", others={"p2": "nemesis"}, revealed=["p1", "p2"], p1="KS 2H 2D", second="2S"
+    )
+    assert "p1" not in play.act("p2", "pose", None, "3C").seats_asked("back")
+
+
+def test_10_a_weak_guard_does_not_replace_the_protagonists_own_card():
+    play = scene("defender", p2="AS 3H 3D", second="9S")
+    assert play.act("p2", "harmful_trait", PROTAGONIST, "AS", guard="2C").defence() == 9
+
+
+def test_10_the_defender_does_not_take_their_own_blow():
+    play = known("defender", piles={("p1", PROTAGONIST): -1}).act("p1", "injure", PROTAGONIST)
+    assert (play.board.onstage, play.board.present) == (["p1", "p2"], [])
+
+
+def test_10_nobility_runs_from_the_nemesis_to_the_defender():
+    order = "nemesis betrayer contender trickster confidante mentor peacekeeper defender"
+    assert [ENDING[one].nobility for one in order.split()] == list(range(1, 9))
+
+
+@pytest.mark.parametrize("ending", ["trickster", "confidante"])
+def test_10_a_paid_power_needs_a_coin(ending):
+    play = known(
+        ending, starting={"p1": "sibling"}, coins={"p1": 2}, piles={("p3", PROTAGONIST): 1}
+    )
+    options = play.until("turn", "p1").decision.options
+    assert [one for one in options if "." in one] == ["sibling.fact"]

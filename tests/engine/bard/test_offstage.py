@@ -3,15 +3,7 @@
 import pytest
 
 from tests.engine.bard.evenings import advance, new_game
-from tests.engine.bard.rehearsal import Rehearsal, lose_distinctions
-
-
-def put_out(*seats):
-    def arrange(board):
-        for seat in seats:
-            board.roles[seat].out = "play"
-
-    return arrange
+from tests.engine.bard.rehearsal import Rehearsal, lose_distinctions, put_out
 
 
 def test_6_1_three_cards_each_with_the_last_face_up():
@@ -133,3 +125,10 @@ def test_6_5_with_no_able_role_only_the_humours_move():
     play.until("last_draw").finish_scene()
     assert (play.last("won")["seat"], play.board.phlegmatic) == ("p2", -1)
     assert not play.events("coins")
+
+
+def test_6_2_only_lesser_roles_who_are_in_the_play_and_not_yet_called_may_be_called():
+    play = Rehearsal(arrange=put_out("lesser1"))
+    for words in ("default", "present", "lesser2"):
+        play.answer("draw").answer("describe").answer(words)
+    assert play.answer("draw").answer("describe").decision.options == ["lesser3", "lesser4"]

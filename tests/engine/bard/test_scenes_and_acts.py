@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.bard.evenings import events, finished
-from tests.engine.bard.rehearsal import Rehearsal, lose_distinctions
+from tests.engine.bard.rehearsal import Rehearsal, lose_distinctions, put_out
 
 
 def test_7_10_only_shown_cards_count():
@@ -58,11 +58,7 @@ def test_7_11_the_highest_regains_a_lost_distinction():
 
 
 def test_7_11_a_lone_role_is_only_the_highest():
-    def arrange(board):
-        for seat in ("p2", "p3", "p4"):
-            board.roles[seat].out = "play"
-
-    play = Rehearsal(arrange=arrange).go_on().finish_scene()
+    play = Rehearsal(arrange=put_out("p2", "p3", "p4")).go_on().finish_scene()
     assert (play.paid("lowest"), play.paid("highest")) == ([], [("p1", 1)])
 
 

@@ -5,7 +5,7 @@ import pytest
 from muse.engine.bard import RoleSetup
 from muse.engine.bard.board import PROTAGONIST
 from tests.engine.bard.evenings import advance, new_game
-from tests.engine.bard.rehearsal import Rehearsal
+from tests.engine.bard.rehearsal import Rehearsal, put_out
 
 
 def scene(archetype, **arranged):
@@ -149,3 +149,13 @@ def test_10_the_elder_has_a_fifth_distinction():
 def test_10_the_outsider_earns_a_coin_for_a_scene_offstage():
     assert scene("outsider").paid("outsider.wage") == []
     assert Rehearsal(starting={"p1": "outsider"}).go_on("p2", "p3")["p1"].coins == 7
+
+
+def test_10_an_outsider_removed_from_the_play_earns_nothing():
+    play = Rehearsal(starting={"p1": "outsider"}, arrange=put_out("p1")).go_on("p2", "p3")
+    assert play.paid("outsider.wage") == []
+
+
+def test_10_a_power_used_in_one_scene_is_ready_for_the_next():
+    play = scene("lover", length="standard", coins={"p1": 20}).use("p1", "lover.flip")
+    assert "lover.flip" in play.finish_scene().go_on("p1", "p3").decision.options

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from muse.agents.bots import bot_for
 from muse.engine import thirty_one
 from muse.engine.bard.board import PROTAGONIST
 from muse.engine.bard.book import ACT_QUESTIONS, premise_entry
@@ -93,16 +94,17 @@ def test_the_status_shows_hand_best_suit_coins_piles_and_humours():
 
 @pytest.mark.parametrize("players", range(3, 9))
 def test_a_short_game_asks_a_seat_at_most_sixty_questions(players):
-    assert max(questions_put(new_game(players, players)).values()) <= 60
+    assert max(questions_put(new_game(players, players), {}).values()) <= 60
 
 
 def test_playing_a_card_is_never_routine():
     kinds = set()
-    for game in map(new_game, range(8)):
-        for decision in play_randomly(game):
+    for game in map(new_game, range(3)):
+        while decision := game.decision:
             if decision.kind not in ("show", "allot") and set(decision.options) & set(PACK):
                 assert not bard.question(decision, game.view(decision.seat), NAMES).routine
                 kinds.add(decision.kind)
+            game.answer(bot_for("bard")(decision, game.view(decision.seat), stream(game.turn)))
     assert kinds == {"card", "defend", "guard", "back", "attempt"}
 
 

@@ -141,8 +141,11 @@ class OnstageWording(Wording):
 
     def on_change(self) -> Asked:
         holder, toward = self.about["target"], self.about["toward"]
-        was = f"{self.name(holder)} counts {self.name(toward)} {pile(self.board.pile(holder, toward))}"
-        return f"{was}. What shall it be?", lambda now: pile(int(now))
+        was = pile(self.board.pile(holder, toward))
+        return (
+            f"{self.name(holder)} counts {self.name(toward)} {was}. What shall it be?",
+            lambda now: pile(int(now)),
+        )
 
     def on_card(self) -> Asked:
         effect, target = EFFECTS[self.about["effect"]], self.about["target"]
