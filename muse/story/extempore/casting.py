@@ -30,7 +30,9 @@ _CALLINGS = {
     "soldier": r"soldier|sergeant|sentry",
     "scholar": r"scholar|tutor|schoolmaster|physician",
 }
+VILLAIN = "V"
 _MISFIT = 100
+_AGAINST_TYPE = 8
 _WEIGHT_OF_A_LEAD = 2
 """A person would sooner have the next larger part than one that is a class or two nearer."""
 
@@ -54,7 +56,11 @@ class _Troupe:
     def misfit(self, character: Character, part: Part) -> int:
         if self.is_fixed(character, "sex") and part.sex not in ("any", character.sex):
             return _MISFIT
-        return _class_gap(character, part) if self.is_fixed(character, "rank") else 0
+        sheet = self.story.sheets[character.id]
+        is_wicked = sheet.virtue == "machiavellian"
+        miscast = "virtue" in sheet.fixed and is_wicked != (part.letter == VILLAIN)
+        gap = _class_gap(character, part) if self.is_fixed(character, "rank") else 0
+        return gap + _AGAINST_TYPE * miscast
 
     def free(self) -> list[Character]:
         """Those not yet cast, the highest born first."""

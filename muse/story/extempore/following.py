@@ -37,6 +37,13 @@ class Follower:
         turn = story.turn_of(speaker)
         # A bare move or a bot's silence spends the turn too, or the scene could never go on.
         spends_turn = notes.get("written") or not (notes or speech.lines)
+        # A person who strays from the cue is answered, and then has one more try at it.
+        scene.strayed = bool(
+            turn
+            and scene.remark
+            and not (scene.strayed or turn.choice or turn.flags & {"duel", "wit"})
+        ) or (scene.strayed and not turn)
+        spends_turn = spends_turn and not (scene.strayed and scene.remark)
         is_written = bool(turn and spends_turn and speech.voice == "understudy" and speech.lines)
         scene.as_written = is_written or (scene.as_written and not speech.lines and not turn)
         if notes.get("gist") and not speech.lines:
@@ -99,7 +106,9 @@ class Follower:
     def _meet(self, event: Event) -> None:
         story, data = self.story, event.data
         is_new = data["id"] not in story.sheets
-        story.sheets[data["id"]] = Sheet(data["rank"], data["named"], data["fixed"], data["wits"])
+        story.sheets[data["id"]] = Sheet(
+            data["rank"], data["named"], data["fixed"], data["wits"], data["virtue"]
+        )
         character = story.world.characters[data["id"]]
         character.standing = RANKS[data["rank"]].top if data["rank"] else 1
         character.humour = data["humour"] if (data["intensity"] or 0) >= _STRONG_HUMOUR else ""

@@ -27,8 +27,8 @@ def begin_threads(story: Story, threads: list[Thread], seed: int, options: Story
     story.threads = threads
     in_a_plot = {who for thread in threads for who in thread.cast.values()}
     owners = [c for c in story.majors if c.id not in in_a_plot] if threads else []
-    if len(story.labels) > 10 and story.main:
-        owners += [story.world.characters[who] for who in [*story.main.cast.values()][2:]]
+    if len(story.labels) > 10:
+        owners += [c for c in story.majors if c.is_clown and c.id in in_a_plot][:1]
     tellings = repertory.in_turn("private", seed * 7, options)
     for owner in owners:
         form = "prose" if owner.is_clown else ""

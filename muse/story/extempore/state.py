@@ -32,6 +32,7 @@ class Sheet:
     named: bool = False
     fixed: list[str] = field(default_factory=list)
     wits: int = 0
+    virtue: str = ""
 
 
 @dataclass(slots=True)
@@ -51,6 +52,8 @@ class Scene:
     as_written: bool = False
     """Whether the last speech was the turn before this one, in the understudy's words."""
     remark: Remark | None = None
+    strayed: bool = False
+    """Whether a person has already had an extra try at the turn that is due."""
     winner: str = ""
     written_fight: bool = False
     prolonged: bool = False
