@@ -3,9 +3,9 @@
 from rich.text import Text
 
 from muse.cli.table import menu
-from muse.cli.table.desk import Command
+from muse.cli.table.desk import SLIPS, Command
 from muse.cli.table.speaking import Floor
-from muse.cli.table.table import Table
+from muse.cli.table.table import Changed, Table
 from muse.engine.kernel import SPEAK
 from muse.errors import UsageError
 from muse.session.seating import PLAYWRIGHT
@@ -16,7 +16,6 @@ _MOVES = (
     Command("/aside", "speak to the audience, unheard by the others"),
     Command("/sing", "sing"),
 )
-_NOBODY = "None of your characters can speak just now; Enter goes on."
 
 
 def is_between(table: Table) -> bool:
@@ -30,22 +29,27 @@ def pause(table: Table) -> None:
     def cut_in(typed: str) -> None:
         if typed:
             who, _ = _speaker(table, "")
-            table.answer(f"floor:{who}")
-            table.narrate()
-            table.hand_over()
-            floor = Floor(table)
-            floor.read(typed)
-            floor.hold()
+            floor = _take_floor(table, who, typed)
+            if not floor.done:
+                table.hand_over()
+                floor.hold()
 
     if _may_speak(table, people=True):
         table.pause("Enter to go on, or type to cut in", cut_in, _MOVES)
     else:
-        table.pause(read=_refuse_words)
+        table.pause()
 
 
-def _refuse_words(typed: str) -> None:
-    if typed:
-        raise UsageError(_NOBODY)
+def _take_floor(table: Table, who: str, typed: str) -> Floor:
+    """If what was typed will not do, the floor is still theirs, and is asked for as usual."""
+    table.answer(f"floor:{who}")
+    floor = Floor(table)
+    try:
+        floor.read(typed)
+    except SLIPS as error:
+        table.screen.say(str(error), "warning")
+        raise Changed from None
+    return floor
 
 
 def _may_speak(table: Table, people: bool) -> dict[str, str]:
@@ -65,7 +69,7 @@ def _speaker(table: Table, typed: str) -> tuple[str, str]:
     """Whose words these are: "Kate: she begs him to stay" names her."""
     speakers = _may_speak(table, people=True)
     if not speakers:
-        raise UsageError(_NOBODY)
+        raise UsageError("None of your characters can speak just now; Space goes on.")
     name, colon, words = typed.partition(":")
     if colon and (who := menu.leading_name(name, speakers)[0]):
         return who, words.strip()
@@ -108,7 +112,7 @@ class Projector:
 
         def read(typed: str) -> bool:
             if typed == "+":
-                self._award()
+                self.award()
                 return False
             if typed in cues:
                 self.screen.turn_page()
@@ -140,11 +144,10 @@ class Projector:
     def _say(self, typed: str) -> None:
         table = self.table
         who, words = _speaker(table, typed)
-        table.answer(f"floor:{who}")
-        Floor(table).read(words)
+        _take_floor(table, who, words)
         self.screen.turn_page()
 
-    def _award(self) -> None:
+    def award(self) -> None:
         table = self.table
         players = self.session.view(None).players
         if not self.session.view(None).formal:
@@ -159,5 +162,5 @@ class Projector:
 
         if seat := table.desk.ask(panel, read, keys=[*seats]):
             table.adopt(awards=[*table.customs.awards, seat])
-            if not is_between(table):
+            if f"award:{seat}" not in table.decision.options:
                 self.screen.say(f"{names[seat]}'s point will be entered after this.", "point")

@@ -1,7 +1,7 @@
 """Putting questions to a person, with commands open at every prompt."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from rich.text import Text
@@ -47,7 +47,6 @@ class Desk:
     commands: Sequence[Command] = ()
     names: Callable[[], Iterable[str]] = tuple
     typist: str = ""
-    make_room: Callable[[int], None] = field(default=lambda rows: None)
 
     def ask(
         self,
@@ -65,16 +64,11 @@ class Desk:
         slip: Lines = []
         slips = 0
         while True:
-            if len(panel) > 1:
-                self.make_room(len(panel) + len(slip))
             words = [*commands, "/help", "/quit", *self.names()]
             prompt = Prompt(panel, slip, label, speech, draft, keys, words, self.typist)
             slip = []
             try:
-                try:
-                    typed = self.keyboard.read(prompt)
-                finally:
-                    self.screen.unread = 0
+                typed = self._read(prompt)
                 if not is_command(typed):
                     return read(typed)
                 command, rest = self._command(typed, commands, offered)
@@ -111,6 +105,18 @@ class Desk:
         panel = [*(above or [Text()]), *self.screen.wrap(question, "question")]
         panel += self.screen.wrap(f"Enter for: {default}", "note", hang=2) if default else []
         return self.ask(panel, lambda typed: " ".join(typed.split()) or default)
+
+    def _read(self, prompt: Prompt) -> str:
+        """A tall question waits until the play above it has been read; any key then begins it."""
+        waits = len(prompt.panel) > 1 and self.screen.would_scroll(len(prompt.panel))
+        self.screen.unread = 0
+        if waits and self.keyboard.attended:
+            begun = self.keyboard.read(Prompt([Text()], label="Enter to go on ›", any_key=True))
+            prompt = replace(prompt, draft=prompt.draft or begun)
+        try:
+            return self.keyboard.read(prompt)
+        finally:
+            self.screen.unread = 0
 
     def _command(
         self, typed: str, commands: Mapping[str, Command], offered: Sequence[Command]

@@ -3,11 +3,13 @@
 from typing import Any
 
 from muse.cli.table import menu, playwright
+from muse.cli.table.between import Projector
 from muse.cli.table.choosing import Form
 from muse.cli.table.table import Table
 from muse.engine.extempore.tables import MINORS
 from muse.engine.extempore.written import as_order
 from muse.engine.kernel import Answer
+from muse.errors import UsageError
 from muse.render.wording import capitalised, listed
 
 _VERBS = {
@@ -26,21 +28,23 @@ _VERBS = {
     "inform": "Add information",
     "goal": "Set a goal",
     "plot": "Edit The Plot",
+    "end": "End the scene",
+    "award": "Award a point",
+    "strike": "Strike a point",
     "unmask": "Unmask",
     "kill": "Kill",
     "bodies": "Carry in the dead",
-    "award": "Award a point",
-    "strike": "Strike a point",
-    "end": "End the scene",
 }
-_WRITTEN_ONLY = {"casting": ("amend",), "direct": ("direction", "inform", "goal", "plot")}
+# Listed whether or not the rules list them, so that the common orders keep their numbers.
+_ON_SOMEONE = ("floor", "enter", "exit", "monologue")
+_ALWAYS = {"casting": ("amend",), "direct": (*_ON_SOMEONE, "direction", "inform", "goal", "plot")}
 
 
 def _order(table: Table) -> None:
     """Enter takes Muse's suggestion, a name gives the floor, and "award Kate" skips a menu."""
     decision, question, screen = table.decision, table.question(), table.screen
     open_ = {option.partition(":")[0] for option in decision.options}
-    open_ |= {*_WRITTEN_ONLY.get(decision.kind, ())}
+    open_ |= {*_ALWAYS.get(decision.kind, ())}
     verbs = {verb: words for verb, words in _VERBS.items() if verb in open_}
     advice = table.session.suggest()
     cast = table.words.sheet(table.view, table.names) if decision.kind == "casting" else []
@@ -48,7 +52,17 @@ def _order(table: Table) -> None:
     panel += screen.wrap(question.prompt, "question") + menu.set_out(screen, verbs)
     panel += screen.wrap(f"Enter: {_in_words(table, advice)}", "question", hang=7)
 
+    projector = Projector(table) if table.projected and not cast else None
+
     def read(typed: str) -> None:
+        if typed == "+" and projector:
+            projector.award()
+            return
+        order(typed)
+        if projector:
+            screen.turn_page()
+
+    def order(typed: str) -> None:
         if not typed:
             table.answer(advice)
             while cast and advice != "done" and table.session.suggest() != "done":
@@ -63,7 +77,7 @@ def _order(table: Table) -> None:
         verb = whole[0] if whole else menu.chosen(first, verbs)
         table.answer(_written(table, verb, "" if whole else rest.strip()))
 
-    table.desk.ask(panel, read, keys=" ")
+    table.desk.ask(panel, read, keys=" +" if projector else " ")
 
 
 def _in_brief(sheets: list[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -93,6 +107,8 @@ def _written(table: Table, verb: str, words: str) -> Answer:
     targets = _targets(table, verb)
     if verb in ("amend", "goal"):
         targets = {one.id: one.name for one in view.majors}
+    if not targets and verb in _ON_SOMEONE:
+        raise UsageError(f"{_VERBS[verb]}: there is nobody for that just now.")
     if not targets:
         return verb
     who, rest = menu.leading_name(words, targets)

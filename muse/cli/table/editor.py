@@ -91,7 +91,8 @@ class Editor:
             event.app.exit(exception=KeyboardInterrupt())
 
     def _character(self, event: KeyPressEvent) -> None:
-        if event.data in self._prompt.keys and not event.current_buffer.text:
+        at_once = event.data in self._prompt.keys or (self._prompt.any_key and event.data >= " ")
+        if at_once and not event.current_buffer.text:
             event.app.exit(result=event.data)
         elif event.data >= " ":
             event.current_buffer.insert_text(event.data)

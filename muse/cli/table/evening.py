@@ -1,5 +1,6 @@
 """From the command line to the first question, and from the last to the door."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -53,6 +54,10 @@ class Evening:
             if plan.game == "thirty-one" and request["table"]["spoken"]:
                 raise UsageError("One-and-Thirty has no speeches; leave out --spoken.")
             with self._company(plan.game) as company:
+                if request["playwright"]:
+                    from muse.cli.table.playwright import with_a_story
+
+                    plan = with_a_story(plan, self.desk, company.has_model)
                 path = save or folder.new_save_path(plan.game)
                 with Session.start(plan, company, save=path) as session:
                     table = self._table(session, company, plan.warnings)
@@ -62,7 +67,7 @@ class Evening:
         path = folder.find_save(name)
         game = read_save(path).game
         with (
-            _leaving(path.stem, self.screen),
+            _leaving(_save_name(path), self.screen),
             self._company(game) as company,
             Session.resume(path, company) as session,
         ):
@@ -146,7 +151,7 @@ class Evening:
         assert path is not None
         if self.desk.keyboard.attended and table.game != "thirty-one":
             _warm_the_judge()
-        name = path.stem if path.parent == folder.saves_folder() else str(path)
+        name = _save_name(path)
         try:
             with _leaving(name, self.screen):
                 play_out(table)
@@ -156,6 +161,11 @@ class Evening:
             self.screen.write("")
             if bill := company.bill():
                 self.screen.say(bill, "note")
+
+
+def _save_name(path: Path) -> str:
+    """As it would be typed after `muse resume`."""
+    return path.stem if path.parent == folder.saves_folder() else shlex.quote(str(path))
 
 
 def _warm_the_judge() -> None:

@@ -32,6 +32,7 @@ class Prompt:
     """Commands and names, for completion."""
     typist: str = ""
     """Whose history the arrow keys recall."""
+    any_key: bool = False
 
 
 class Keyboard(Protocol):

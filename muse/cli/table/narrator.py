@@ -42,7 +42,7 @@ class Narrator:
         self._compositor = Compositor(production, annotate=False)
         self.script = self._compositor.script
         self._events_set = self._scenes_set = self._blocks_set = 0
-        self._title = ""
+        self._title = self._heralded = ""
         self._notes: list[str] = []
         self._billed = self._remarking = False
         self._streamed: Spoken | None = None
@@ -127,9 +127,18 @@ class Narrator:
             manner = "song" if cue.form == "song" else move or cue.occasion
             self._streamed = self._begun(cue.speaker.id, "", manner, cue.to.id if cue.to else None)
             before = self._direction(Direction(sentence(cue.before))) if cue.before else []
-            opening = [*before, Text(), *self._prefix(self._streamed)]
+            opening = [*self._herald(cue), *before, Text(), *self._prefix(self._streamed)]
         self._streamed.lines.append(" ".join(line.split()))
         return opening + self._line(line, cue.form)
+
+    def _herald(self, cue: Cue) -> Lines:
+        """The rules open a prologue or an epilogue only once it has been spoken."""
+        heading = cue.occasion.title()
+        if heading not in ("Prologue", "Epilogue") or heading == self.place:
+            return []
+        self._heralded = heading
+        matter = [line for passage in self._front_matter() for line in passage.lines]
+        return [*matter, Text(), *self.screen.rule(heading, "heading")]
 
     def _title_page(self) -> Lines:
         script, screen = self.script, self.screen
@@ -196,7 +205,8 @@ class Narrator:
 
     def _scene(self, scene: Scene) -> Iterator[Passage]:
         yield from self._front_matter()
-        yield Passage([Text(), *self.screen.rule(_place(scene), "heading")], opens=True)
+        if _place(scene) != self._heralded:
+            yield Passage([Text(), *self.screen.rule(_place(scene), "heading")], opens=True)
 
     def _front_matter(self) -> Iterator[Passage]:
         if self.script.title != self._title:

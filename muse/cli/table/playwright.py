@@ -1,15 +1,20 @@
 """A person as Playwright, before the play: each part of the set-up, chosen or rolled."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from rich.text import Text
 
 from muse.cli.table import casting, menu
 from muse.cli.table.choosing import Form, play_written
+from muse.cli.table.desk import Desk
 from muse.cli.table.table import Table
 from muse.engine.extempore.tables import SETTINGS
 from muse.engine.kernel import Answer
+from muse.render.wording import capitalised
+from muse.session.plan import Plan
+from muse.story.tellers import device_names, nearest_devices
 
 _STORY, _WRITE = "story", "write"
 
@@ -58,29 +63,53 @@ def _title(table: Table) -> None:
     advice, desk = _advice(table), table.desk
 
     def write() -> Answer:
-        fixed, page = table.decision.about or {}, {}
-        if not fixed["title"]:
-            page["title"] = desk.write("What is its title?", advice.get("title", ""))
-        told = advice.get("argument", "")
-        if not fixed["argument"]:
-            page["argument"] = desk.write("Tell the story, in your own words.", told)
-        if page.get("argument", told) == told:
-            return {key: advice[key] for key in advice if key != "protagonist"} | page
-        if not table.session.has_model:
-            table.screen.say(
-                "The understudy cannot follow a story of your own, so the other parts will keep "
-                "to Muse's plots; a model (--model) can.",
-                "warning",
-            )
-        majors = table.view.majors
+        title = table.decision.detail("title") or desk.write("Its title?", advice.get("title", ""))
+        wants = advice.get("goals", {})
         goals = {
-            one.id: desk.write(f"What does {one.name} want? Enter for none.") for one in majors
+            one.id: desk.write(f"What does {one.name} want?", wants.get(one.id, ""))
+            for one in table.view.majors
         }
-        return page | {"goals": {who: goal for who, goal in goals.items() if goal}}
+        if goals != {who: wants.get(who, "") for who in goals}:
+            _warn_of_own_words(table)
+        return advice | {
+            "title": title,
+            "goals": {who: goal for who, goal in goals.items() if goal},
+        }
 
     story = ": ".join(filter(None, (advice.get("title"), advice.get("argument"))))
-    if _offer(table, {_WRITE: "Write my own title or story"}, story):
+    if _offer(table, {_WRITE: "Write my own title and goals"}, story):
         play_written(table, write)
+
+
+def _warn_of_own_words(table: Table) -> None:
+    if not table.session.has_model:
+        warning = "Only a model can follow a goal in your own words; the understudy keeps its own."
+        table.screen.say(warning, "warning")
+
+
+def with_a_story(plan: Plan, desk: Desk, has_model: bool) -> Plan:
+    """A story of the Playwright's own is asked for first, since it replaces the rolled plot."""
+    if plan.options.own_story or plan.options.devices:
+        return plan
+    question = "Playwright, tell a story of your own in a few sentences, or let Muse find one."
+    panel = [Text(), *desk.screen.wrap(question, "question")]
+
+    def read(typed: str) -> Any:
+        return replace(plan.setup, argument=" ".join(typed.split()))
+
+    setup = desk.ask(panel, read, label="Enter leaves it to Muse ›")
+    if not setup.argument:
+        return plan
+    if not has_model:
+        names = device_names()
+        options = {device: capitalised(names[device]) for device in nearest_devices(setup.argument)}
+        options[_WRITE] = "Keep my story; the understudy will speak only in general terms"
+        question = (
+            "Only a model (--model) can follow your story. The nearest that the understudy knows:"
+        )
+        if (device := desk.choose(question, options, next(iter(options)))) != _WRITE:
+            return replace(plan, options=replace(plan.options, devices=(device,)))
+    return replace(plan, setup=setup, options=replace(plan.options, own_story=setup.argument))
 
 
 def _plot(table: Table) -> None:
@@ -127,6 +156,8 @@ def written_scene(table: Table) -> dict[str, Any]:
     }
     typed = {key: desk.write(questions[key], were[key]) for key in were}
     changes: dict[str, Any] = {key: words for key, words in typed.items() if words != were[key]}
+    if "goal" in changes:
+        _warn_of_own_words(table)
     if "entrances" in changes:
         changes["entrances"] = [ids(group, "+") for group in changes["entrances"].split(",")]
     if "monologues" in changes:

@@ -33,6 +33,7 @@ _THEME = Theme(
 )
 _WIDEST, _NARROWEST = 80, 24
 _NARROW_FOR_COLUMNS = 48
+_PROMPT_ROWS = 2
 _SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 _RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _CARD = re.compile(r"\b(10|[2-9AJQK])([♣♦♥♠])")
@@ -61,6 +62,11 @@ class Screen:
     def height(self) -> int:
         return self.console.height
 
+    def would_scroll(self, rows: int) -> bool:
+        """Whether so many more rows, and a prompt, would push unread lines off the top."""
+        crowded = self.unread + rows + _PROMPT_ROWS > self.height
+        return crowded and self.unread > _PROMPT_ROWS and not self.plain
+
     def wrap(
         self, words: str, style: str = "", indent: int = 0, hang: int = 0, lead: Text | None = None
     ) -> Lines:
@@ -73,7 +79,8 @@ class Screen:
         room = max(width - opening.cell_len, 8)
         first, *later = text.wrap(self.console, room) if text.cell_len > room else [text]
         if later and turnover != opening.cell_len:
-            later = list(text[len(first) :].wrap(self.console, width - turnover))
+            rest = text[len(text) - len(text.plain[len(first) :].lstrip()) :]
+            later = list(rest.wrap(self.console, width - turnover))
         lines = [opening + first, *(Text(" " * turnover) + line for line in later)]
         for line in lines:
             line.rstrip()

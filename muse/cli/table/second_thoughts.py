@@ -1,5 +1,7 @@
 """/again and /edit, which change words alone, and /undo, which changes what happened."""
 
+from textwrap import shorten
+
 from rich.text import Text
 
 from muse.cli.table import menu
@@ -9,7 +11,7 @@ from muse.errors import UsageError
 from muse.render.wording import counted
 from muse.session.saves import Turn
 
-_OPENING = 44
+_OPENING = 52
 
 
 def again(table: Table, words: str) -> None:
@@ -73,6 +75,10 @@ def _speech(turn: Turn) -> Event:
     return turn.speech
 
 
+def _opening(turn: Turn) -> str:
+    return shorten(" ".join(_speech(turn).data["lines"]), _OPENING, placeholder="…")
+
+
 def _chosen(table: Table, speeches: list[Turn], words: str, question: str) -> tuple[Turn, str]:
     """A speaker's name picks their last speech, other words the very last, and none a menu."""
     speakers = [_speech(turn).data["speaker"] for turn in speeches]
@@ -81,7 +87,7 @@ def _chosen(table: Table, speeches: list[Turn], words: str, question: str) -> tu
         who, rest = menu.leading_name(words, names)
         return dict(zip(speakers, speeches, strict=True))[who or speakers[-1]], rest
     openings = {
-        f"turn {turn.number}": f"{names[who]}: {_speech(turn).data['lines'][0][:_OPENING]}…"
+        f"turn {turn.number}": f"{names[who]}: {_opening(turn)}"
         for who, turn in zip(speakers, speeches, strict=True)
     }
     choice = table.desk.choose(question, openings, [*openings][-1])

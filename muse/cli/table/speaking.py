@@ -69,6 +69,8 @@ class Floor:
             self._speak(typed)
             return
         command, _, words = typed[1:].partition(" ")
+        if f"/{command}" not in (offered.name for offered in self.commands()):
+            raise UsageError(f"This moment does not allow /{command}.")
         match command:
             case "pass":
                 passing = "pass" in self.decision.options
@@ -171,7 +173,7 @@ class Floor:
         rivals = {who: view.name(who) for fight in _FIGHTS for who in targets.get(fight, ())}
         who, words = menu.leading_name(words, rivals)
         if who is None and len(rivals) > 1:
-            who = desk.choose("Whom do you challenge?", rivals, None)
+            who = desk.choose("Whom do you challenge?", rivals, next(iter(rivals)))
         who = who or next(iter(rivals))
         fights = {
             fight: meaning

@@ -15,18 +15,23 @@ from muse.cli.table.narrator import Narrator, Passage
 from muse.cli.table.remarks import is_worth_telling
 from muse.cli.table.screen import Lines, Rows
 from muse.engine.kernel import SPEAK, Answer, Decision, Event
+from muse.errors import UsageError
 from muse.render.games.question import Question
 from muse.render.production import Production
 from muse.session.seating import PLAYWRIGHT
 from muse.session.session import Session
 
-_PROMPT_ROWS = 2
 _ROOM_BELOW_A_HEADING = 8
 _SECRETS_RECALLED = 4
 
 
 class Changed(Exception):
     """A command has changed the game, so the question that was open no longer stands."""
+
+
+def _no_words(typed: str) -> None:
+    if typed:
+        raise UsageError("It is not your turn yet. Enter goes on; the Up key recalls those words.")
 
 
 class Table:
@@ -47,9 +52,8 @@ class Table:
         self._held: Lines = []
         self._secret_unread = False
         self._lesson = ""
-        self._making_room = self._reopened = False
+        self._reopened = False
         desk.names = self._name_words
-        desk.make_room = self._make_room
 
     @property
     def decision(self) -> Decision:
@@ -132,6 +136,8 @@ class Table:
         speaking = session.has_model and self.decision.kind == SPEAK
         cue = session.cue() if speaking else None
         if cue is None:
+            if session.has_model and self.decision.seat in (PLAYWRIGHT, "bard"):
+                self.screen.wait("…")
             session.step()
             return
         waiting = f"{cue.speaker.name} is finding the words… (Ctrl-C calls the understudy)"
@@ -156,7 +162,8 @@ class Table:
         while self._unshown:
             passage = self._unshown[0]
             below = _ROOM_BELOW_A_HEADING * (passage.opens and len(self.narrator.script.scenes) > 1)
-            self._make_room(len(passage.lines) + below)
+            if self.screen.would_scroll(len(passage.lines) + below):
+                self.pause()
             self._unshown.popleft()
             if not passage.secret or self.holder or not self.hands_over:
                 self.show(passage.lines, passage.secret)
@@ -187,7 +194,7 @@ class Table:
     def pause(
         self,
         words: str = "Enter to go on",
-        read: Callable[[str], object] = len,
+        read: Callable[[str], object] = _no_words,
         offered: Sequence[Command] = (),
     ) -> None:
         if self.desk.keyboard.attended:
@@ -230,17 +237,6 @@ class Table:
                 break
             missed[:0] = (event for event in turn.events if seat in (event.audience or ()))
         return missed[-_SECRETS_RECALLED:]
-
-    def _make_room(self, rows: int) -> None:
-        """Never push unread lines off the top of the screen."""
-        unread, height = self.screen.unread, self.screen.height
-        crowded = unread > _PROMPT_ROWS and unread + rows + _PROMPT_ROWS > height
-        if crowded and not (self._making_room or self.screen.plain):
-            self._making_room = True
-            try:
-                self.pause()
-            finally:
-                self._making_room = False
 
     def _new_narrator(self) -> Narrator:
         return Narrator(self.screen, Production.of(self.session.history), self._remark)

@@ -57,11 +57,14 @@ class _Pipe:
         return (line.encode() if isinstance(line, str) else line) + b"\n"
 
 
-def piped(arguments, *steps, finish=False):
-    """After the last step the input ends; with `finish`, Enter is pressed to the end."""
+def piped(arguments, *steps, finish=False, whole=True):
+    """After the last step the input ends; with `finish`, Enter is pressed to the end.
+
+    Unless `whole` is False, every step must be asked for.
+    """
     out, err = io.StringIO(), io.StringIO()
     pipe = _Pipe(steps, out, finish)
     with patch.object(sys, "stdin", pipe), redirect_stdout(out), redirect_stderr(err):
         status = run([str(argument) for argument in arguments])
-    assert not pipe.steps, f"{pipe.steps[0]} was never asked for: {err.getvalue()}"
+    assert not (whole and pipe.steps), f"{pipe.steps[0]} was never asked for: {err.getvalue()}"
     return Played(status, " ".join(out.getvalue().split()), err.getvalue(), out.getvalue())

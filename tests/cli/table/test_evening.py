@@ -8,6 +8,7 @@ from muse.session.folder import known_saves
 from tests.cli.running import muse
 from tests.cli.table.piping import EXTEMPORE, SPEAK, VERSE, piped
 from tests.mock_server import MockServer, Reply
+from tools import bench_table
 
 CARDS = ("play", "thirty-one", "--seed", "4")
 
@@ -47,6 +48,28 @@ def test_the_end_of_input_saves_and_resume_goes_on_with_a_recap():
     resumed = piped(["resume"], finish=True)
     assert "The story so far" in resumed.out
     assert (resumed.status, resumed.save.finished) == (0, True)
+
+
+def test_a_short_bard_game_asks_at_most_sixty_questions():
+    assert 10 < len(bench_table.play("bard", 1, "short").questions) <= 60
+
+
+def test_a_playwrights_own_story_replaces_the_plot_or_yields_to_the_nearest_device():
+    game, story = (*EXTEMPORE, "--playwright", "Ann"), "A forged letter ruins a baker."
+    kept = piped(game, story, "keep").save
+    assert (kept.options.own_story, kept.setup["argument"]) == (story, story)
+    yielded = piped(game, story, "1")
+    assert "Only a model" in yielded.out
+    assert (len(yielded.save.options.devices), yielded.save.options.own_story) == (1, "")
+
+
+def test_a_real_die_is_entered_in_spoken_mode():
+    game = ("play", "extempore", "--seed", "3", "--genre", "tragedy", "--spoken")
+    steps = ("1 cues", "/challenge"), ("How will you fight", "duel"), ("your own d20", "21"), "17"
+    played = piped(game, *steps)
+    assert "A d20 cannot show" in played.out
+    rolls = [event.data for event in played.save.events if event.kind == "fight_roll"]
+    assert [roll["die"] for roll in rolls if roll["real"]] == [17]
 
 
 def test_quit_is_no_failure():
@@ -105,6 +128,8 @@ def test_a_cover_is_shown_and_a_streamed_speech_is_shown_once():
     speeches = [e.data for e in voiced.save.events if e.data.get("voice") == "model"]
     assert speeches
     assert all(voiced.out.count(speech["lines"][0]) == 1 for speech in speeches)
+    assert voiced.out.count("Prologue") == 1
+    assert voiced.out.index("(you)") < voiced.out.index("Prologue") < voiced.out.index("CHORUS")
     with MockServer(["Ready.", Reply(status=400)]) as server:
         covered = piped((*EXTEMPORE, "--model", "mock", "--base-url", server.url), (SPEAK, "/quit"))
     assert covered.out.count("(The understudy covered:") == covered.save.covers > 0

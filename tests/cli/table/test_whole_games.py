@@ -4,6 +4,7 @@ import re
 import sys
 import time
 
+import pexpect
 import pytest
 
 from muse.render.games.cards import card_name
@@ -44,7 +45,7 @@ def test_solo_extempore_from_a_first_run_on_a_narrow_screen_without_colour():
     assert not re.search(r"\x1b\[[0-9;]*\b(3[0-8]|9[0-7])\b[0-9;]*m", terminal.output)
 
 
-def test_solo_bard_asks_at_most_sixty_questions_and_every_card_is_the_persons():
+def test_solo_bard_in_which_every_card_played_is_the_persons_choice():
     with Terminal("play", "bard", "--seed", "2", *UNDERSTUDY, size=TALL) as terminal:
         terminal.play(Newcomer())
     own = [turn for turn in finished(terminal).turns if turn.seat == "p1"]
@@ -120,18 +121,19 @@ def test_a_human_playwright():
         ["award", "2", ""],
         ["strike", "2"],
         ["edit", "2", "A windmill", "", "", ""],
-        ["end"],
     ]
 
     def act(terminal):
         if "What kind of play" in terminal.prompt:
             terminal.enter("tragedy")
         elif "What is the play called" in terminal.prompt:
-            for line in ("write", "The Windmill", ""):
-                terminal.enter(line)
+            terminal.enter("write")
+            terminal.enter("The Windmill")
         elif orders and "What happens next" in terminal.prompt and "nobody" not in terminal.prompt:
             for line in orders.pop(0):
                 terminal.enter(line)
+        elif "What happens next" in terminal.prompt and not orders and "5.1" not in terminal.prompt:
+            terminal.enter("end")
         else:
             newcomer(terminal)
 
@@ -147,10 +149,24 @@ def test_a_human_playwright():
     assert any(s["speaker"] == "chorus" and s["voice"] == "human" for s in data(save, "speech"))
 
 
+def test_a_person_cuts_in_at_a_pause_and_a_name_is_completed():
+    with Terminal("play", "extempore", "--seed", "3", *UNDERSTUDY, size=(16, 80)) as terminal:
+        terminal.play(Newcomer(), until="type to cut in")
+        name = max(read_save(find_save()).names["c2"].split(), key=len)
+        terminal.child.send(f"Hold, {name[:-1]}\t")
+        terminal.child.expect_exact(name[-1])
+        terminal.child.expect([pexpect.TIMEOUT], timeout=0.3)
+        terminal.enter()
+    speeches = data(read_save(find_save()), "speech")
+    assert any(speech["lines"] == [f"Hold, {name}"] for speech in speeches)
+
+
 def test_editing_history_completion_and_ctrl_c():
     with Terminal("play", "extempore", "--seed", "3", *UNDERSTUDY, size=TALL) as terminal:
         terminal.play(Terminal.enter, until=SPEECH_PROMPT)
         terminal.enter("/sco\x1b[D\x1b[Cre")
+        assert "0 points" in terminal.shown
+        terminal.enter("\x1b[A")
         assert "0 points" in terminal.shown
         terminal.enter("\x1b[200~" + "a page\r" * 60 + "\x1b[201~")
         assert "pasted page" in terminal.prompt
