@@ -35,6 +35,9 @@ _MEANS = {
     "diamonds": "by reason",
     "spades": "by some bold deed",
 }
+_SMALL = ("relationship", "helpful_trait", "harmful_trait")
+SMALL_ACTIONS_SPOKEN = 2
+"""In a scene, between AIs, besides those that the main plot has its own words for."""
 _GOSSIP_ACTS = (1, 3, 4)
 """The act from which each instalment of the subplot may be told."""
 
@@ -43,19 +46,20 @@ def action(prompter: Prompter) -> Cue | None:
     effect, target = prompter.detail("effect"), prompter.detail("target")
     if effect == "pose":
         return _pose(prompter)
-    if not target:
-        return None  # An answer to a question has a speech of its own.
+    if not target:  # An answer to a question has a speech of its own.
+        return None if prompter.is_person else _entrance(prompter)
     aim = _aim(prompter)
     # Only some of the cards' small shifts of esteem are spoken, or they would drown the plot.
-    is_small = effect == "relationship" and not prompter.is_person and target not in prompter.people
+    is_small = effect in _SMALL and not prompter.is_person and target not in prompter.people
     if is_small and (cue := _digression(prompter, target, friendly=aim in ("warm", "commend"))):
         return cue
-    if is_small and prompter.speaker in prompter.story.voiced:
-        return None
     cast = {"X": _third_party(prompter) or ""}
     found = _passages(prompter, aim, target)
     if aim in ("help", "harm"):
         found = [passage for passage in found if passage.get("trait") == prompter.detail("text")]
+    is_small = is_small and not (found and found[0] in prompter.own("action"))
+    if is_small and _has_said_enough(prompter):
+        return None
     return prompter.say(found, _purpose(prompter, aim), target, cast, opens=True, small=is_small)
 
 
@@ -82,7 +86,7 @@ def banter(prompter: Prompter) -> Cue | None:
         )
     if cue := _digression(prompter, target, friendly=True):
         return cue
-    if prompter.speaker in prompter.story.voiced and target not in prompter.people:
+    if _has_said_enough(prompter) and target not in prompter.people:
         return None
     found = prompter.common("action", aim="warm", to=kind_of(target))
     return prompter.say(found, "", target, opens=True, small=True)
@@ -113,11 +117,22 @@ def recall(prompter: Prompter, *, at_last: bool = False) -> Cue | None:
     return None
 
 
+def _has_said_enough(prompter: Prompter) -> bool:
+    voiced = prompter.story.voiced
+    return prompter.speaker in voiced or len(voiced) >= SMALL_ACTIONS_SPOKEN
+
+
+def _entrance(prompter: Prompter) -> Cue | None:
+    persona = prompter.story.personas.get(prompter.speaker)
+    found = prompter.own("entrance", thread=persona) if persona else []
+    return prompter.say(found) if found else None
+
+
 def _digression(prompter: Prompter, target: str, *, friendly: bool) -> Cue | None:
     """What a role has of its own to say: who it is, a person's invention, gossip, an anecdote."""
     story, persona = prompter.story, prompter.story.personas.get(prompter.speaker)
-    if persona and (entrance := prompter.own("entrance", thread=persona)):
-        return prompter.say(entrance)
+    if cue := _entrance(prompter):
+        return cue
     if story.digressions >= 2:
         return None
     if cue := recall(prompter):

@@ -151,12 +151,13 @@ def _dealings(prompter: Prompter) -> str:
 
 def _stands(prompter: Prompter) -> str:
     board = prompter.story.board
-    name = board.others[PROTAGONIST].name
-    sentences = []
+    protagonist = board.others[PROTAGONIST]
+    pronoun = "her" if protagonist.sex == "f" else "him"
+    sentences: list[str] = []
     for side, deed in ((HERO, "stood by"), (VILLAIN, "worked against")):
         roles = sorted(board.roles.values(), key=lambda role: role.id == prompter.speaker)
         names = ["I" if r.id == prompter.speaker else r.name for r in roles if r.side == side]
         if names:
             listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-            sentences.append(f"{listed} {deed} {name}")
+            sentences.append(f"{listed} {deed} {pronoun if sentences else protagonist.name}")
     return f"Let it be set down that {', and that '.join(sentences)}."

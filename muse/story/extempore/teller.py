@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from muse.engine.kernel import SPEAK, Answer, Decision, Event, Speech, stream
+from muse.engine.kernel import SPEAK, Answer, Decision, Event, IllegalAnswerError, Speech, stream
 from muse.story import repertory
 from muse.story.cue import Cue, Query
 from muse.story.extempore.casting import plan_casting
@@ -28,6 +28,15 @@ REACH = {"easy": 0.2, "normal": 0.5, "hard": 1.0}
 """The share of their speeches that AIs put forward for points, when a person is playing."""
 MOST_REMAKES = 40
 _STATE = TypeAdapter(Story)
+
+
+def _if_legal(order: Answer, decision: Decision) -> Answer:
+    """The order, unless a human Playwright has left the stage where the rules refuse it."""
+    try:
+        decision.refuse_if_illegal(order)
+    except IllegalAnswerError:
+        return next((option for option in decision.options if option.startswith("floor:")), "end")
+    return order
 
 
 class ExtemporeTeller:
@@ -95,7 +104,7 @@ class ExtemporeTeller:
             case "plot":
                 return "roll"
             case "direct":
-                return next_order(story, decision, self._stock, self.people)
+                return _if_legal(next_order(story, decision, self._stock, self.people), decision)
             case "verdict":
                 return self._verdict(decision)
         return None
