@@ -4,7 +4,6 @@ import re
 import sys
 import time
 
-import pexpect
 import pytest
 
 from muse.render.games.cards import card_name
@@ -152,10 +151,10 @@ def test_a_human_playwright():
 def test_a_person_cuts_in_at_a_pause_and_a_name_is_completed():
     with Terminal("play", "extempore", "--seed", "3", *UNDERSTUDY, size=(16, 80)) as terminal:
         terminal.play(Newcomer(), until="type to cut in")
-        name = max(read_save(find_save()).names["c2"].split(), key=len)
-        terminal.child.send(f"Hold, {name[:-1]}\t")
-        terminal.child.expect_exact(name[-1])
-        terminal.child.expect([pexpect.TIMEOUT], timeout=0.3)
+        names = read_save(find_save()).names
+        name = max(" ".join(names[f"c{number}"] for number in "1234").split(), key=len)
+        terminal.child.send(f"Hold, {name[:-3]}\t")
+        terminal.child.expect_exact(name[-3:])
         terminal.enter()
     speeches = data(read_save(find_save()), "speech")
     assert any(speech["lines"] == [f"Hold, {name}"] for speech in speeches)
