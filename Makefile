@@ -4,8 +4,7 @@
 VENV ?= .venv
 BIN := $(VENV)/bin
 CANDIDATES := $(or $(PYTHON),python3 python python3.14 python3.13 python3.12 python3.11)
-# Compiling every module of every dependency would double the wait.
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile --editable
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check $(PIP_FLAGS) --editable
 
 .PHONY: help play demo test lint docs
 
