@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from muse.agents.protocols import LineListener
-from muse.engine.kernel import SILENCE, SPEAK, Answer, Decision, IllegalAnswerError, Speech
+from muse.engine.kernel import SILENCE, SPEAK, Answer, Decision, Speech
 from muse.errors import UsageError
 from muse.session.judge import typed_speech
-from muse.session.position import Position
+from muse.session.position import Position, is_legal
 from muse.session.rewording import cue_at
 from muse.session.saves import History
 from muse.session.wings import Request, Wings
@@ -88,7 +88,7 @@ def _without_words(decision: Decision, position: Position, reply: str | None) ->
         return SILENCE
     if reply is not None and position.teller:
         answer = position.teller.follow(decision, printable(reply))
-        if _legal(decision, answer):
+        if is_legal(decision, answer):
             return answer
     return position.suggest(decision)
 
@@ -101,15 +101,7 @@ def _speech(decision: Decision, cue: Cue, wings: Wings, on_line: LineListener | 
     speech = replace(
         speech, lines=tuple(filter(str.strip, lines)), findings=(), notes=cue.notes | speech.notes
     )
-    if _legal(decision, speech):
+    if is_legal(decision, speech):
         return speech
     cover = understudy_speech(cue)
     return replace(cover, notes=cover.notes | {"cover": "the rules refused the model's speech"})
-
-
-def _legal(decision: Decision, answer: Answer) -> bool:
-    try:
-        decision.refuse_if_illegal(answer)
-    except IllegalAnswerError:
-        return False
-    return True

@@ -107,9 +107,9 @@ class Position:
             self.teller.people = frozenset(people)
 
     def suggest(self, decision: Decision) -> Answer:
-        """The story's answer to a decision that is no speech, or else the bot's."""
+        """The story's answer to a decision that is no speech; failing a legal one, the bot's."""
         advice = self.teller.advise(decision) if self.teller else None
-        if advice is not None:
+        if advice is not None and is_legal(decision, advice):
             return advice
         random = stream(self.game.seed, "bot", self.game.turn)
         return self._bot(decision, self.game.view(decision.seat), random)
@@ -165,6 +165,14 @@ class Position:
 
 
 _RULES_CHANGED = "The rules have changed since that part of the game was played."
+
+
+def is_legal(decision: Decision, answer: Answer) -> bool:
+    try:
+        decision.refuse_if_illegal(answer)
+    except IllegalAnswerError:
+        return False
+    return True
 
 
 def _phase_opening(result: Result) -> tuple[Event, ...]:

@@ -58,6 +58,13 @@ def test_a_refused_answer_changes_nothing():
     assert records(session) == before
 
 
+def test_advice_that_the_rules_refuse_gives_way_to_the_bot(monkeypatch):
+    session = start()
+    monkeypatch.setattr(type(session._book.position.teller), "advise", lambda *_: "floor:nobody")
+    options = session.decision.options
+    assert session.step().answer in options
+
+
 def test_ctrl_c_in_the_middle_of_an_answer_lets_it_finish(monkeypatch):
     session, advance = start("thirty-one", humans=["Ann"]), Position._advance
 
