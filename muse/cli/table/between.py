@@ -36,8 +36,39 @@ def pause(table: Table) -> None:
 
     if _may_speak(table, people=True):
         table.pause("Enter to go on, or type to cut in", cut_in, _MOVES)
+    elif _in_the_wings(table):
+        table.pause("Enter to go on, or /enter to come on", offered=[_entrance(table)])
     else:
         table.pause()
+
+
+def _in_the_wings(table: Table) -> dict[str, str]:
+    """People's major characters who could come on now."""
+    if not is_between(table):
+        return {}
+    return {
+        one.id: one.name
+        for one in table.session.view(None).majors
+        if one.seat in table.session.people and f"enter:{one.id}" in table.decision.options
+    }
+
+
+def _entrance(table: Table) -> Command:
+    def come_on(name: str) -> None:
+        waiting = _in_the_wings(table)
+        if not waiting:
+            raise UsageError("Nobody's character can come on just now.")
+        who, *others = waiting
+        if name:
+            who = menu.named(name, waiting)
+        elif others:
+            who = table.desk.choose("Who comes on?", waiting, who)
+        table.answer(f"enter:{who}")
+        if not table.projected and f"floor:{who}" in table.decision.options:
+            table.answer(f"floor:{who}")
+        raise Changed
+
+    return Command("/enter [NAME]", "bring your character on", come_on)
 
 
 def _take_floor(table: Table, who: str, typed: str) -> Floor:
@@ -110,6 +141,8 @@ class Projector:
             )
         self.session.prepare()
 
+        offered = [*_MOVES, _entrance(table)]
+
         def read(typed: str) -> bool:
             if typed == "+":
                 self.award()
@@ -123,7 +156,7 @@ class Projector:
                 self.screen.turn_page()
             return True
 
-        return table.desk.ask(panel, read, keys=[" ", "+", *cues], offered=_MOVES)
+        return table.desk.ask(panel, read, keys=[" ", "+", *cues], offered=offered)
 
     def enter_awards(self) -> None:
         """The rules take points only between speeches, and not in the middle of a fight."""

@@ -13,7 +13,7 @@ from muse.cli.table.table import Changed, Table
 from muse.errors import UsageError
 from muse.render.rulebook import look_up
 
-_ONLY_WHEN_SPEAKING = ("aside", "sing", "challenge", "exit", "pass", "prompt", "verse")
+_NOT_ALWAYS = "aside sing monologue challenge enter exit pass prompt verse"
 
 
 def commands_for(table: Table) -> list[Command]:
@@ -35,14 +35,14 @@ def commands_for(table: Table) -> list[Command]:
         ("/join NAME", "take an AI's seat", _join),
         ("/leave [NAME]", "give your seat to an AI", _leave),
         ("/open", "play with open hands, or close them again", _open_hands),
-        *((f"/{name}", "", partial(_not_now, name)) for name in _ONLY_WHEN_SPEAKING),
+        *((f"/{name}", "", partial(_not_now, name)) for name in _NOT_ALWAYS.split()),
     ]
     return [Command(usage, meaning, partial(run, table)) for usage, meaning, run in entries]
 
 
 def _not_now(name: str, table: Table, _: str) -> None:
     leaving = " /quit stops the game." if name == "exit" else ""
-    raise UsageError(f"/{name} is for a speech, and this moment does not allow it.{leaving}")
+    raise UsageError(f"This moment does not allow /{name}; /help lists what it does.{leaving}")
 
 
 def _show(table: Table, title: str, rows: Rows) -> None:
@@ -70,7 +70,7 @@ def _score(table: Table, _: str) -> None:
     _show(table, "Score", _rows(table, "score"))
 
 
-def _recap(table: Table, _: str = "") -> None:
+def _recap(table: Table, _: str) -> None:
     _show(table, "The story so far", [("", told) for told in table.session.recap(table.seat)])
 
 

@@ -111,7 +111,8 @@ class Desk:
         waits = len(prompt.panel) > 1 and self.screen.would_scroll(len(prompt.panel))
         self.screen.unread = 0
         if waits and self.keyboard.attended:
-            begun = self.keyboard.read(Prompt([Text()], label="Enter to go on ›", any_key=True))
+            label = "Your turn: Enter, or start typing ›" if prompt.speech else "Enter to go on ›"
+            begun = self.keyboard.read(Prompt([Text()], label=label, any_key=True))
             prompt = replace(prompt, draft=prompt.draft or begun)
         try:
             return self.keyboard.read(prompt)

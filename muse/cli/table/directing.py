@@ -1,13 +1,10 @@
 """A person as Playwright, giving orders: to the cast, to the scene and to the point sheet."""
 
-from typing import Any
-
 from muse.cli.table import menu, playwright
 from muse.cli.table.between import Projector
 from muse.cli.table.choosing import Form
 from muse.cli.table.table import Table
 from muse.engine.extempore.tables import MINORS
-from muse.engine.extempore.written import as_order
 from muse.engine.kernel import Answer
 from muse.errors import UsageError
 from muse.render.wording import capitalised, listed
@@ -161,8 +158,7 @@ def _in_words(table: Table, advice: Answer) -> str:
     if isinstance(advice, str):
         return options[advice]
     assert isinstance(advice, dict)
-    order: dict[str, Any] = as_order(advice)
-    verb = order["do"]
+    order, verb = advice, advice["do"]
     whom = order.get("characters") or [*filter(None, [order.get("character") or order.get("seat")])]
     if verb in options and not whom and verb != "minor":
         return options[verb]

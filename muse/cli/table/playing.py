@@ -12,7 +12,9 @@ from muse.cli.table.table import Changed, Table
 from muse.engine.kernel import SPEAK
 from muse.session.saves import SaveError
 
-_ROOM_FOR_A_SPEECH = 9
+_ROOM_FOR_A_SPEECH = 7
+_LONGEST_RUN = 36
+"""Lines, about five speeches, after which people get the keyboard however tall the screen."""
 
 
 def play_out(table: Table) -> None:
@@ -80,7 +82,11 @@ def _needs_a_breath(table: Table, seen: bool) -> bool:
         last = table.session.history.turns[-1]
         if seen and last.speech:
             return True
-    return seen and table.screen.unread > max(table.screen.height - _ROOM_FOR_A_SPEECH, 6)
+    # Other pauses wait until the screen is full; but a person may want to cut in before the next
+    # speech, and a model's lines cannot be held back.
+    early = table.game == "extempore" or table.session.has_model
+    full = early and table.screen.would_scroll(_ROOM_FOR_A_SPEECH)
+    return seen and (full or table.screen.unread > _LONGEST_RUN)
 
 
 def _is_routine(table: Table) -> bool:

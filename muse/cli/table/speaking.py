@@ -96,8 +96,7 @@ class Floor:
         lines = table.board(self.question, [("You want", cue.want)] if cue and cue.want else [])
         if cue and cue.before:
             lines += screen.wrap(f"[{sentence(cue.before)}]", "direction")
-        hint = f" Your cue: {cue.convey.rstrip('.')}." if cue and cue.convey else ""
-        lines += screen.wrap(self.question.prompt + hint, "question")
+        lines += screen.wrap(_with_cue(self.question.prompt, cue.convey if cue else ""), "question")
         if self.move and self.move != self.decision.options[0]:
             whom = f": {table.names[self.to]}" if self.to else ""
             lines += screen.wrap(sentence(self.question.options[self.move] + whom), "question")
@@ -145,6 +144,8 @@ class Floor:
             if not self.table.desk.confirm(hearing.question, [Text(), *said]):
                 speech = hearing.otherwise
         self._play(speech)
+        if speech.lines:
+            self.screen.unread -= len(speech.lines) + 2  # nobody needs time to read their own
         if hearing.hint:
             self.table.narrate()
             self.table.show(
@@ -186,6 +187,14 @@ class Floor:
         self.move, self.to = fight, who
         if words or self.table.customs.spoken:
             self._speak(words)
+
+
+def _with_cue(prompt: str, convey: str) -> str:
+    """The rules' question and the story's cue; the cue alone, if it repeats the question."""
+    if not convey:
+        return prompt
+    hint = sentence(f"Your cue: {convey}")
+    return hint if prompt.rpartition(": ")[2] in convey else f"{prompt} {hint}"
 
 
 def _stakes(genre: str) -> dict[str, str]:

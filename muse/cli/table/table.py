@@ -112,6 +112,8 @@ class Table:
         scene = f"Scene {scene}" if scene[:1].isdigit() else scene
         omitted = ("Scene",) if self.seat in (None, PLAYWRIGHT) else ("Scene", "Monologue due")
         rows = [row for row in status if row[0] not in omitted]
+        if question and self.game == "bard" and self.decision.kind == SPEAK:
+            rows = [row for row in rows if row[0] == "On stage"]  # no card bears on the words
         rows += [row for row in more if row[0] not in dict(status)]
         title = " · ".join(filter(None, [asked, scene]))
         lines = [Text(), *screen.rule(title, "own" if asked else "note"), *screen.rows(rows)]

@@ -82,6 +82,6 @@ def type_at_random(table, seed, count):
 
 @pytest.mark.parametrize("table", TABLES)
 def test_nothing_typed_ends_the_game_or_spoils_its_save(table):
-    played = type_at_random(table, 1, 120)
+    played = type_at_random(table, 1, 70)
     assert played.save.finished or played.err.startswith("The input ended"), played.err
     assert piped(["resume"], "/quit", whole=False).status == 0

@@ -45,7 +45,9 @@ def test_solo_extempore_from_a_first_run_on_a_narrow_screen_without_colour():
 
 
 def test_solo_bard_in_which_every_card_played_is_the_persons_choice():
-    with Terminal("play", "bard", "--seed", "2", *UNDERSTUDY, size=TALL) as terminal:
+    with Terminal(
+        "play", "bard", "--seed", "2", "--players", "3", *UNDERSTUDY, size=TALL
+    ) as terminal:
         terminal.play(Newcomer())
     own = [turn for turn in finished(terminal).turns if turn.seat == "p1"]
     played = [
@@ -100,7 +102,7 @@ def test_spoken_mode():
     with Terminal(*game, size=TALL) as terminal:
         terminal.play(act)
     save = finished(terminal)
-    assert [point["kind"] for point in data(save, "point") if point["seat"] == "p1"] == ["award"]
+    assert [point["seat"] for point in data(save, "point") if point["kind"] == "award"] == ["p1"]
     assert any(
         turn.kind == "speak" and turn.answer.notes.get("gist") == gist for turn in save.turns
     )
@@ -158,6 +160,17 @@ def test_a_person_cuts_in_at_a_pause_and_a_name_is_completed():
         terminal.enter()
     speeches = data(read_save(find_save()), "speech")
     assert any(speech["lines"] == [f"Hold, {name}"] for speech in speeches)
+
+
+def test_a_person_in_the_wings_may_come_on_and_speak():
+    with Terminal("play", "extempore", "--seed", "3", *UNDERSTUDY, size=(20, 80)) as terminal:
+        terminal.play(Newcomer(), until="/enter to come on")
+        terminal.enter("/enter")
+        assert "has the floor" in terminal.prompt
+        terminal.speak("What, ho!")
+    own = [turn for turn in read_save(find_save()).turns if turn.by_person][-3:]
+    assert [turn.answer for turn in own[:2]] == ["enter:c1", "floor:c1"]
+    assert own[2].answer.lines == ("What, ho!",)
 
 
 def test_editing_history_completion_and_ctrl_c():
