@@ -3,27 +3,20 @@
 from functools import partial
 from typing import Any
 
-from muse.cli.table.choosing import Form, play_written
+from muse.cli.table.choosing import Form, advice_in_writing, ask_sex, play_written
 from muse.cli.table.table import Table
 from muse.engine.bard.book import HUMOURS
 from muse.engine.kernel import Answer
 
-SEXES = {"f": "A woman", "m": "A man"}
-
-
-def _advice(table: Table) -> dict[str, Any]:
-    advice = table.session.suggest()
-    return advice if isinstance(advice, dict) else {}
-
 
 def _few_words(table: Table) -> None:
-    question, default = table.question(), _advice(table).get("text", "")
+    question, default = table.question(), advice_in_writing(table).get("text", "")
     board = table.board(question)
     play_written(table, lambda: {"text": table.desk.write(question.prompt, default, board)})
 
 
 def _person(table: Table) -> None:
-    question, advice = table.question(), _advice(table)
+    question, advice = table.question(), advice_in_writing(table)
     rows = [(advice.get("name", ""), advice.get("description", ""))]
     rows += [("Known for", "; ".join(advice.get("distinctions", ())))]
     above = table.board(question, [row for row in rows if all(row)])
@@ -37,11 +30,11 @@ def _person(table: Table) -> None:
 def _written_person(table: Table, advice: dict[str, Any]) -> Answer:
     desk, decision = table.desk, table.decision
     fixed, person = decision.detail("fixed") or {}, dict(advice)
-    if not _is_fixed(fixed, "name"):
+    if "name" not in fixed:
         person["name"] = desk.write("What is the name?", advice.get("name", ""))
-    if not _is_fixed(fixed, "sex"):
-        person["sex"] = desk.choose("A woman or a man?", SEXES, advice.get("sex"))
-    if not _is_fixed(fixed, "description"):
+    if "sex" not in fixed:
+        person["sex"] = ask_sex(desk, advice.get("sex"))
+    if "description" not in fixed:
         person["description"] = desk.write("Who is it, in a phrase?", advice.get("description", ""))
     if suits := decision.detail("suits"):
         settled = decision.detail("distinctions") or []
@@ -51,10 +44,6 @@ def _written_person(table: Table, advice: dict[str, Any]) -> Answer:
             for suit, draft in [*zip(suits, drafts, strict=False)][len(settled) :]
         ]
     return person
-
-
-def _is_fixed(fixed: Any, key: str) -> bool:
-    return bool(fixed.get(key)) if isinstance(fixed, dict) else key in fixed
 
 
 FORMS: dict[str, Form] = {

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from muse.cli.table.choosing import Form, choose, play_written
+from muse.cli.table.choosing import Form, ask_sex, choose, play_written
 from muse.cli.table.desk import Desk
 from muse.cli.table.table import Table
 from muse.engine.extempore import View
@@ -11,14 +11,13 @@ from muse.engine.extempore.characters import CHARTS
 from muse.engine.kernel import Answer
 from muse.render.wording import capitalised
 
-_SEXES = {"f": "A woman", "m": "A man"}
 _ROLL = "roll"
 
 
 def name_and_sex(desk: Desk, name: str = "", sex: str | None = "f") -> dict[str, Any]:
     part = {
         "name": desk.write("What is the character's name?", name),
-        "sex": desk.choose("A woman or a man?", _SEXES, sex),
+        "sex": ask_sex(desk, sex),
         "description": desk.write("Who is it, in a phrase? Enter leaves that to the class."),
     }
     return {key: value for key, value in part.items() if value}

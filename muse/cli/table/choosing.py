@@ -1,9 +1,10 @@
 """A person's turn to choose."""
 
 from collections.abc import Callable
+from typing import Any
 
 from muse.cli.table import menu
-from muse.cli.table.desk import SLIPS
+from muse.cli.table.desk import SLIPS, Desk
 from muse.cli.table.table import Table
 from muse.engine.kernel import Answer
 from muse.errors import UsageError
@@ -25,6 +26,16 @@ def _back(table: Table) -> str:
     turns = table.session.history.turns
     staged = table.decision.detail("action") and turns and turns[-1].by_person
     return "/undo goes back" if staged and not turns[-1].events else ""
+
+
+def advice_in_writing(table: Table) -> dict[str, Any]:
+    """What the story would write for the open decision, if anything."""
+    advice = table.session.suggest()
+    return advice if isinstance(advice, dict) else {}
+
+
+def ask_sex(desk: Desk, default: str | None) -> str:
+    return desk.choose("A woman or a man?", {"f": "A woman", "m": "A man"}, default)
 
 
 def play_written(table: Table, write: Callable[[], Answer]) -> None:

@@ -1,5 +1,6 @@
 """The commands that are open at every prompt."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -79,7 +80,7 @@ def _rules(table: Table, topic: str) -> None:
     page = look_up(*topic.split(), game=table.game)
     page += "" if topic else "\n\nRead one with /rules and any word of its name."
     if screen.plain:
-        screen.say(page)
+        screen.say(re.sub(r"\*\*|`|^#+ ", "", page, flags=re.MULTILINE))
         return
     from rich.markdown import Markdown
 

@@ -7,7 +7,7 @@ from typing import Any
 from rich.text import Text
 
 from muse.cli.table import casting, menu
-from muse.cli.table.choosing import Form, play_written
+from muse.cli.table.choosing import Form, advice_in_writing, play_written
 from muse.cli.table.desk import Desk
 from muse.cli.table.table import Table
 from muse.engine.extempore.tables import SETTINGS
@@ -33,11 +33,6 @@ def _offer(table: Table, own: Mapping[str, str], story: str = "") -> str | None:
     return None
 
 
-def _advice(table: Table) -> dict[str, Any]:
-    advice = table.session.suggest()
-    return advice if isinstance(advice, dict) else {}
-
-
 def _setting(table: Table) -> None:
     def write() -> Answer:
         place = table.desk.write("Where?")
@@ -45,7 +40,7 @@ def _setting(table: Table) -> None:
         land = table.desk.choose("Which is it most like?", lands, "fictitious")
         return {"setting": land, "place": place}
 
-    if _offer(table, {_WRITE: "A place of my own"}, _advice(table).get("place", "")):
+    if _offer(table, {_WRITE: "A place of my own"}, advice_in_writing(table).get("place", "")):
         play_written(table, write)
 
 
@@ -54,13 +49,13 @@ def _locations(table: Table) -> None:
         typed = table.desk.write("Name up to five, with commas between; the rest are rolled.")
         return {"locations": [place.strip() for place in typed.split(",") if place.strip()]}
 
-    suggested = ", ".join(_advice(table).get("locations", ()))
+    suggested = ", ".join(advice_in_writing(table).get("locations", ()))
     if _offer(table, {_WRITE: "Name them myself"}, suggested and f"As Muse suggests: {suggested}"):
         play_written(table, write)
 
 
 def _title(table: Table) -> None:
-    advice, desk = _advice(table), table.desk
+    advice, desk = advice_in_writing(table), table.desk
 
     def write() -> Answer:
         title = table.decision.detail("title") or desk.write("Its title?", advice.get("title", ""))

@@ -37,6 +37,7 @@ _PROMPT_ROWS = 2
 _SUITS = {"♣": "clubs", "♦": "diamonds", "♥": "hearts", "♠": "spades"}
 _RANKS = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
 _CARD = re.compile(r"\b(10|[2-9AJQK])([♣♦♥♠])")
+_BETWEEN_CARDS = re.compile(r"(?<=[♣♦♥♠]) (?=(?:10|[2-9AJQK])?[♣♦♥♠])")
 _RED_CARD = re.compile(r"(?:\b(?:10|[2-9AJQK]))?[♦♥]")
 _FOR_THE_EAR = str.maketrans({**_SUITS, "·": ";", "›": ">"})
 
@@ -177,5 +178,6 @@ class Screen:
     def _worded(self, words: str) -> str:
         if not self.plain:
             return words
+        words = _BETWEEN_CARDS.sub(", ", words)
         words = _CARD.sub(lambda card: f"{_RANKS.get(card[1], card[1])} of {card[2]}", words)
         return words.replace(" ·", "·").translate(_FOR_THE_EAR)

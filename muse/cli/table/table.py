@@ -52,6 +52,7 @@ class Table:
         self._held: Lines = []
         self._secret_unread = False
         self._lesson = ""
+        self._board_shown: object = None
         self._reopened = False
         desk.names = self._name_words
 
@@ -114,6 +115,10 @@ class Table:
         rows = [row for row in status if row[0] not in omitted]
         if question and self.game == "bard" and self.decision.kind == SPEAK:
             rows = [row for row in rows if row[0] == "On stage"]  # no card bears on the words
+        moment, last = (len(self.session.events), self.seat), self._board_shown
+        self._board_shown = moment
+        if screen.plain and moment == last:
+            rows = []  # nothing has happened, and a screen reader would say it all again
         rows += [row for row in more if row[0] not in dict(status)]
         title = " · ".join(filter(None, [asked, scene]))
         lines = [Text(), *screen.rule(title, "own" if asked else "note"), *screen.rows(rows)]
@@ -188,7 +193,7 @@ class Table:
         self.narrator.pass_over()
         self._held.clear()
         self._unshown.clear()
-        self._lesson, self._reopened = "", True
+        self._lesson, self._reopened, self._board_shown = "", True, None
         if self.narrator.place:
             self.screen.show([Text(), *self.screen.rule(self.narrator.place, "heading")])
         self.screen.show(self.narrator.lately(self.screen.height // 3))

@@ -144,3 +144,11 @@ def test_a_game_needs_no_model_library_and_nothing_posix_of_ours():
     ran = subprocess.run([sys.executable, "-c", program], input=b"", capture_output=True)
     assert b"The input ended" in ran.stderr
     assert ran.stderr.endswith(b"\n.")
+
+
+def test_an_actor_writes_a_role():
+    own = ("Mother Quill", "woman", "a letter-writer", "gossips", "soothes", "ciphers", "kicks", "")
+    played = piped(("play", "bard", "--seed", "2"), ("Write my own", "write"), *own)
+    role = next(event.data for event in played.save.events if event.data.get("id") == "p1")
+    assert (role["name"], role["sex"], role["description"]) == (own[0], "f", own[2])
+    assert [one["text"] for one in role["distinctions"]][:4] == [*own[3:7]]
