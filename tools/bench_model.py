@@ -49,7 +49,8 @@ _QUESTIONS = {
 def real_cues(number: int) -> list[Cue]:
     """A seeded draw from each of several short games: 70% verse, 10% couplets, 20% prose.
 
-    Verse cues of one or two lines are passed over, so that speeches average about four.
+    Verse cues of one or two lines are passed over, and half of those of three, so that
+    speeches average about four lines.
     """
     quota = Counter({"couplet": number // 10, "prose": number // 5})
     quota["verse"] = number - quota.total()
@@ -58,7 +59,7 @@ def real_cues(number: int) -> list[Cue]:
         session = Session.start(plan_game(game, seed=seed, length="short"))
         cues = []
         while not session.over:
-            if (cue := session.cue()) and (cue.form != "verse" or cue.length > 2):
+            if (cue := session.cue()) and (cue.form != "verse" or cue.length > 2 + cue.seed % 2):
                 cues.append(cue)
             session.step()
         random.Random(seed).shuffle(cues)
@@ -107,6 +108,7 @@ def checked(company: Company, cue: Cue) -> Row:
     return {
         "lines": trial.speech.lines,
         "cover": trial.speech.notes.get("cover"),
+        "mended": trial.speech.notes.get("mended", 0),
         "calls": trial.calls,
         "seconds": trial.seconds,
         "first_line_seconds": trial.first_line_seconds,
@@ -165,6 +167,7 @@ def _report(rows: list[Row]) -> None:
     print(
         f"wholly the model's own: {mean(not row['cover'] for row in ours):.1%}; "
         f"{mean(row['calls'] for row in ours):.1f} calls a speech; "
+        f"{sum(row['mended'] for row in ours)} lines mended by an actor's liberty; "
         f"{seconds['checked'] / seconds['unchecked']:.2f} times the seconds; first line after "
         f"{prompt + mean(row['first_line_seconds'] for row in ours):.1f} s; "
         f"{prompt:.1f} s of each is reading the prompt"

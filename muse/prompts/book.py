@@ -13,7 +13,7 @@ OWN_FOLDER = Path(__file__).parent
 _LARGEST = 100_000
 _CUE_SLOTS = (
     "dead location present want knows heard example direction moves "
-    "name description temper to convey length"
+    "name who temper to convey length"
 )
 _SLOTS = {
     "agents": _CUE_SLOTS,

@@ -15,7 +15,7 @@ ROOMY = 3000
 """From this budget up, a model is taken to be able to use background without reciting it."""
 _NOBODY = "yourself"
 _STAGES = {"lucid": "lucid", "bawdy": "bawdy", "asleep": "asleep", "hung over": "hung-over"}
-_TOKENS_A_FACT, _TOKENS_A_SPEECH = 500, 750  # of the budget: small models drown in particulars
+_TOKENS_A_FACT, _TOKENS_A_SPEECH = 500, 1000  # of the budget: small models drown in particulars
 _LONGEST_SLOT, _SHORTEST_SLOT = 1200, 12
 _MARKERS = re.compile(r"<(?=[|/\w])|(?<=\|)>|\[(?=/?INST)")  # of chat templates
 
@@ -87,9 +87,10 @@ class Prompter:
         hearer = cue.to.name if cue.to else cue.reply_to.name if cue.reply_to else _hearer(cue)
         moves = zip(ascii_lowercase, cue.moves if len(cue.moves) > 1 else (), strict=False)
         # A small model recites whatever it is told, so it is told only what bears on this speech.
-        vague = cue.convey.startswith("answer") or len(_long_words(cue.convey)) <= 3
+        vague = re.search(r"^answer|you want", cue.convey) or len(_long_words(cue.convey)) <= 3
         terse = self.budget < ROOMY and not vague
         want = "" if terse else cue.want.rstrip(".")
+        named = ", ".join(filter(None, (cue.speaker.name, cue.speaker.description)))
         plain = {
             "dead": ", ".join(cue.dead),
             "location": cue.location,
@@ -97,19 +98,19 @@ class Prompter:
                 figure.name for figure in cue.present if figure not in (cue.to, cue.speaker)
             ),
             "name": cue.speaker.name,
-            "description": cue.speaker.description and f", {cue.speaker.description.rstrip('.')}",
-            "temper": temper and f"; {temper.rstrip('.')}",
+            "who": "; ".join(filter(None, (named.rstrip("."), temper.rstrip(".")))),
+            "temper": temper.rstrip("."),
             "want": want if not want or want.startswith("to ") else f"this: {want}",
             "example": " / ".join(example),
             "to": hearer,
-            "convey": cue.convey if cue.occasion == "versify" else cue.convey.rstrip("."),
+            "convey": cue.convey if cue.occasion == "versify" else _order(cue),
             "direction": cue.direction.rstrip("."),
         }
         slots = {slot: _plain(text, width) for slot, text in plain.items()}
         unit = "sentence" if cue.form == "prose" else "line"
         slots["length"] = f"{length} {unit}{'s' * (length > 1)}"
         slots["knows"] = " ".join(_sentence(fact, width) for fact in _apt_facts(cue, facts, terse))
-        slots["heard"] = "\n".join(_quoted(speech, width) for speech in _latest(cue, speeches))
+        slots["heard"] = "\n".join(_quoted(cue, speech, width) for speech in _latest(cue, speeches))
         slots["moves"] = "; ".join(f"{key}) {_plain(move.meaning, width)}" for key, move in moves)
         return self.book.fill(
             "cue",
@@ -130,7 +131,9 @@ def _part(cue: Cue) -> tuple[str, str]:
     if cue.agent != "bard":
         return cue.agent, cue.temper
     stage = next((stage for stage in _STAGES if cue.temper.startswith(stage)), "lucid")
-    return f"bard-{_STAGES[stage]}", cue.temper.removeprefix(stage).lstrip(" ,;:.")
+    return f"bard-{_STAGES[stage]}", cue.temper.removeprefix(stage).lstrip(" ,;:.").removeprefix(
+        "and "
+    )
 
 
 def _hearer(cue: Cue) -> str:
@@ -139,6 +142,10 @@ def _hearer(cue: Cue) -> str:
     if cue.agent == "chorus":
         return "the audience"
     return "those here" if cue.present and cue.occasion not in ("aside", "monologue") else _NOBODY
+
+
+def _order(cue: Cue) -> str:
+    return cue.convey.rstrip(".?") or "take up what was just said"
 
 
 def _task(cue: Cue) -> str:
@@ -169,9 +176,10 @@ def _latest(cue: Cue, count: int) -> list[Heard]:
     return [*heard, *([cue.reply_to] if cue.reply_to else [])][-count:]
 
 
-def _quoted(speech: Heard, width: int) -> str:
+def _quoted(cue: Cue, speech: Heard, width: int) -> str:
     words = _plain(" ".join(speech.lines), width).replace('"', "'")
-    return f'{_plain(speech.name, width)} said: "{words}"'
+    name = "You" if speech.name == cue.speaker.name else _plain(speech.name, width)
+    return f'{name} said: "{words}"'
 
 
 def _sentence(text: str, width: int) -> str:

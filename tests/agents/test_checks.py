@@ -29,6 +29,7 @@ PROSE = replace(KATE, form="prose")
         ("speaker", "Be patient, Kate, and dry your eyes."),
         ("speaker", "For I am Hugh, your steward."),
         ("speaker", "Orsino's heart is made of stone."),
+        ("speaker", "Forgive me, Florio, for this."),
         ("secret", "Hugh forged it!"),
         ("secret", "This forgery is the work of Hugh."),
         ("dead", "But look, here comes Lucio."),

@@ -40,7 +40,12 @@ def test_each_stage_of_the_bard_has_its_own_manner():
     stages = ("lucid", "bawdy", "asleep", "hung over")
     prompts = [asked(replace(CUES["lucid"], temper=f"{stage}, and peevish")) for stage in stages]
     assert len(set(prompts)) == 4
-    assert all("and peevish" in prompt for prompt in prompts)
+    assert all("peevish" in prompt for prompt in prompts)
+
+
+@pytest.mark.parametrize("name", CUES)
+def test_every_agent_is_told_who_it_is_even_with_no_temper(name):
+    assert "You are " in asked(replace(CUES[name], temper=""))
 
 
 def test_a_prompt_gives_the_particulars():

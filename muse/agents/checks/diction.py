@@ -29,7 +29,7 @@ _MODERN = _any_of(
     "electricity police cop detective fingerprint dna pizza sandwich burger coffee chocolate "
     "cigarette cocktail vodka boss paycheck deadline feedback teamwork lifestyle mindset vibe "
     "stressed stressful therapy psycho paranoid trauma relationship scenario hangover headline "
-    "basically literally actually totally definitely seriously super folks no_way big_deal "
+    "basically literally actually totally definitely seriously super folks big_deal "
     r"shut_up no_problem screw(?:ed)?_up freak(?:ing|ed)? jerk \d+(?:st|nd|rd|th)?"
 )
 _RULES = _any_of(

@@ -59,6 +59,9 @@ def wrong_speaker(cue: Cue, line: str) -> str:
         return f"the speaker is {cue.speaker.name}, and should say I"
     if cue.to and cue.to.id != cue.speaker.id and cue.occasion != "aside":
         hearer = _called([cue.to.name])
+        away = _called(cue.absent, shared_with=company)
+        if re.search(rf"(?:\b(?:me|thee|you|O|Oh|[Dd]ear),|^O|^Dear) (?:{away})[,!]", line):
+            return f"it speaks to someone who is not here, and should speak to {cue.to.name}"
         if re.search(rf"(?:^|[,;.] |\b[Aa]s )(?:{hearer})(?:['’]s| hath| said| [a-z]+s)\b", line):
             return f"it speaks of {cue.to.name}, and should speak to {cue.to.name}"
     return ""

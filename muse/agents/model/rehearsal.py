@@ -11,6 +11,7 @@ _DRAWS_TO_KEEP_THE_MATTER = 4
 _DRAWS_BEFORE_ENDING_EARLY = 2
 _DRAWS_BEFORE_A_ROUGH_LINE = 5
 _DRAWS_BEFORE_A_NEW_START = 4
+_WORDS_OF_ORDERS = "say tell ask answer speak think aloud about why how if whether"
 
 
 class Rehearsal:
@@ -36,6 +37,11 @@ class Rehearsal:
         self._least_matter = 0
         self._echoed = 0
         self._drawn = 0
+
+    def insist(self) -> None:
+        """Hold the opening line to the cue's matter, from which a small model drifts at once."""
+        if not (self.kept or self._matter) and len(unsaid := self._unsaid()) > 1:
+            self._matter, self._least_matter = unsaid, 1
 
     def begin_draw(self) -> None:
         self.rejected, self._echoed, self._drawn = None, 0, len(self.kept)
@@ -98,7 +104,7 @@ class Rehearsal:
             return fault
         if at + 1 >= self._most() and line[-1].isalnum() and self.cue.form == "verse":
             return Fault("length", at, "the speech must end with this line")
-        if not fault and self._strays(line):
+        if self._strays(line):
             return Fault("form", at, "it leaves out what the speech is for")
         return fault
 
@@ -107,9 +113,15 @@ class Rehearsal:
         guarded = self._matter and self.failures < _DRAWS_TO_KEEP_THE_MATTER
         return bool(guarded) and len(self._matter & diction.stems(line)) < self._least_matter
 
+    def _unsaid(self) -> set[str]:
+        """The words of the cue's matter that no kept line has touched."""
+        cue = self.cue
+        matter = [cue.convey, *(cue.reply_to.lines if cue.reply_to else ())]
+        spent = [_WORDS_OF_ORDERS, *diction.cast_names(cue), *self.kept]
+        return diction.stems(" ".join(matter)) - diction.stems(" ".join(spent))
+
     def _note_near_miss(self, line: str) -> None:
-        names = diction.stems(" ".join(diction.cast_names(self.cue)))
-        unsaid = diction.stems(self.cue.convey) - names - diction.stems(" ".join(self.kept))
+        unsaid = self._unsaid()
         matter = unsaid & diction.stems(line)
         if len(matter) > 1:
             self._matter, self._least_matter = unsaid, min(len(matter) - 1, 2)

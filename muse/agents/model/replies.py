@@ -22,6 +22,7 @@ _PREAMBLE = re.compile(
 _NUMBERING = re.compile(r"^(?:\d{1,2}[.):]|[-•>])\s+|^(?:Prose|Verse|Song|Couplet|Sonnet):\s*")
 _DIRECTION = re.compile(r"^(?:\([^)]*\)|\[[^\]]*\]):?\s*")
 _RUN_ON = re.compile(r", *\n")  # prose that a model has set out as verse
+_RAN_ON = re.compile(r", (?:And|But|For|Or|That|To|With|In|So|As|Of|If|Who|Which|When|A|My|Thy) ")
 _COUNT = re.compile(r"\s*\((?:\d+(?: syllables)?|[A-Ga-g])\)$")
 
 Fact = Annotated[str, StringConstraints(strip_whitespace=True, min_length=8, max_length=160)]
@@ -73,7 +74,7 @@ class SpeechReader:
         if self.waiting.startswith(("{", '["', "[\n")):
             return
         if self._cue.form == "prose":
-            self._rest = _RUN_ON.sub(", ", self._rest)
+            self._rest = _RUN_ON.sub(", ", self._rest.removeprefix("Prose:"))
         *whole, self._rest = self._rest.split("\n")
         for line in whole:
             yield from self._spoken(line)
@@ -107,7 +108,7 @@ class SpeechReader:
         if _PREAMBLE.match(line):
             return
         for part in sentences(line) if self._cue.form == "prose" else line.split(" / "):
-            part = _unquoted(part.strip(" /"))
+            part = _RAN_ON.sub(lambda word: word[0].lower(), _unquoted(part.strip(" /")))
             if any(char.isalnum() for char in part):
                 yield part[0].upper() + part[1:]
 

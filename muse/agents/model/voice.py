@@ -219,6 +219,9 @@ class ModelVoice:
         try:
             with closing(self.server.stream(request, errand, call)) as pieces:
                 for piece in pieces:
+                    # Only where a redraw is cheap: this also turns away a fair paraphrase.
+                    if self.server.dialect.continues and self.prompter.budget < ROOMY:
+                        rehearsal.insist()
                     for line in reader.feed(piece):
                         listening = listening and rehearsal.offer(line)
                     # A hosted reply is heard out: it is quick, and its last chunk holds the bill.

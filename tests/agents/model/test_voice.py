@@ -120,7 +120,10 @@ def test_only_a_legal_move_is_taken(heading, move, to):
 
 def test_the_move_survives_a_redraw():
     replies = [f"Move: b\n{GOOD[0]}\n{LAME}\n", "\n".join(GOOD[1:])]
-    assert speak(replies, CUES["choice"], fingerprint=LLAMA_CPP)[0].move == "talk"
+    assert (
+        speak(replies, replace(CUE, moves=CUES["choice"].moves), fingerprint=LLAMA_CPP)[0].move
+        == "talk"
+    )
 
 
 @pytest.mark.parametrize("layout", ["Fact: {}\n" + SPEECH, SPEECH + "\nFact: {}"])
@@ -244,3 +247,35 @@ def test_show_prompts_logs_what_was_sent_and_what_came_back(tmp_path):
     logged = (tmp_path / "log").read_text()
     assert SPEECH in logged
     assert all(message["content"] in logged for message in requests[0]["messages"])
+
+
+def test_a_small_model_must_open_on_the_matter_but_not_for_ever():
+    cue, matter = replace(CUES["plea"], length=3), "O spare him till the letter has been read."
+    apt = "\n".join([matter, *GOOD[1:]])
+    assert speak([SPEECH, apt], cue, fingerprint=LLAMA_CPP)[0].lines[0] == matter
+    assert speak(SPEECH, cue, fingerprint=LLAMA_CPP)[0].lines == GOOD
+
+
+@pytest.mark.parametrize(
+    ("line", "mended"),
+    [
+        ("I pray you, sir, be gentle with the boy, dear Orsino.", GOOD[0]),
+        ("I'll beg until the stars go out.", None),
+        (
+            "I'll not leave this place before he's free.",
+            "I will not leave this place before he's free.",
+        ),
+    ],
+)
+def test_an_actors_liberty_saves_a_redraw(line, mended):
+    speech, requests = speak(["\n".join([line, *GOOD[1:]]), SPEECH])
+    expected = (mended, 1, 1) if mended else (GOOD[0], 2, None)
+    assert (speech.lines[0], len(requests), speech.notes.get("mended")) == expected
+
+
+def test_prose_set_out_as_verse_is_run_together():
+    text = (
+        "Prose: I have drunk enough to drown a king,\nBut I will drink more.\nFill the cup again!"
+    )
+    speech, _ = speak(text, CUES["bawdy"], checked=True)
+    assert speech.lines[0] == "I have drunk enough to drown a king, but I will drink more."
