@@ -68,3 +68,10 @@ def test_confidence_intervals_are_wilsons_for_proportions_and_else_normal(values
     for value in values:
         estimate.add(value)
     assert estimate.interval == pytest.approx(interval, abs=0.001)
+
+
+def test_a_checked_game_that_breaks_the_rules_is_named_by_its_seed(monkeypatch):
+    monkeypatch.setattr("muse.engine.bard.invariants.MOST_POSED", -1)
+    result = muse("simulate", "bard", "--seed", 7, "--check")
+    assert (result.status, result.out) == (1, "")
+    assert "seed 7 broke the rules: too many questions" in result.err

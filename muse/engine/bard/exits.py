@@ -36,6 +36,9 @@ def put_out(table: Table, who: str, span: str, cause: str, by: str | None) -> St
     """Put a character out of the scene, the act or the play."""
     if _postpone(table, who, span, cause, by):
         return
+    if span == "act" and table.board.climax:
+        # Nothing is left of the act but this scene, to which the winning power may call them back.
+        span = "scene"
     role = table.board.roles.get(who)
     if role:
         yield from lock(table, role)

@@ -33,5 +33,6 @@ def check_invariants(state: State) -> None:
     for character in (*board.roles.values(), *board.others.values()):
         assert len(character.traits) <= MOST_TRAITS, f"{character.id} has too many traits"
     assert board.humour_state <= 3, "the humours have left the chart"
-    assert sum(bool(one.posed_by) for one in board.questions.values()) <= MOST_POSED
+    posed = sum(bool(one.posed_by) for one in board.questions.values())
+    assert posed <= MOST_POSED, "too many questions stand open"
     assert board.climax or len(board.cast) <= stage_room(len(board.roles)), "the stage is crowded"

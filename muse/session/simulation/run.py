@@ -74,7 +74,10 @@ class Simulation:
         setup, engine = self.setup(number), self._engine
         seating = self.seating(number, setup.players)
         game = Game(engine.RULES, engine.new_state(setup), self.seed + number)
-        report.decisions += self._play_out(game, seating)
+        try:
+            report.decisions += self._play_out(game, seating)
+        except AssertionError as error:
+            raise MuseError(f"The game with seed {game.seed} broke the rules: {error}.") from error
         report.add(game.events, seating)
         return game
 

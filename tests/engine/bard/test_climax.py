@@ -163,3 +163,10 @@ def test_9_3_of_two_waiting_fates_the_worse_is_carried_out():
     endings = {"p1": "betrayer", "p2": "defender", "p3": "nemesis", "p4": "contender"}
     play = climax(endings=endings, revealed=["p2", "p3"], piles={("p4", "p2"): -3})
     assert play.until("verdict", power="p2")["p2"].out == "play"
+
+
+def test_9_5_a_role_wounded_out_of_the_climax_returns_to_wield_the_winning_power():
+    endings = SIDES | {"p4": "contender"}
+    piles = {("p4", "p2"): -2}
+    play = climax(endings=endings, revealed=["p1", "p2", "p3"], piles=piles, p2="AH KH QH")
+    assert play.until("end").last("verdict")["role"] == "p2"
