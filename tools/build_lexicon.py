@@ -26,6 +26,8 @@ MOST_DOUBT = 1.5  # that the poets' silence can add to a shape that the rules al
 DEAREST = 4.0  # a rarer reading than this is dropped
 CLEAR_FIT = 4.6  # only lines as regular as this are taken as evidence
 
+IN_OTHER_METRES = ("Poems of 1673", "Samson Agonistes")  # psalms and choruses
+
 Lexicon = dict[str, tuple[Reading, ...]]
 
 
@@ -136,7 +138,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sources", type=Path, help="folder of the unpacked packages")
     sources = parser.parse_args().sources
-    texts = list(passages(sources))
+    texts = [text for text in passages(sources) if text.work not in IN_OTHER_METRES]
     # Each table is built with the help of those before it, and of none that is stale.
     write("stresses", {})
     write("pronunciations", cmudict(sources))

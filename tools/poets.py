@@ -30,6 +30,9 @@ _COMMON_MENDS = (
     (r"(?<=\w) (?='s\b)", ""),
     (r"\bownself", "own self"),
 )
+_SPEAKER_OR_LINE_NUMBER = (
+    r"(?m)^ *(?:[A-Z]{3,}\. )+|^ *(?:Sam|Chor|Man|Dal|Har|Off|Mess)[.:] | +\d+ *$"
+)
 _ORDINALS = ("FIRST", "SECOND", "THIRD", "FOURTH")
 # File, title, and the words with which the poem proper opens.
 _POEMS = (
@@ -46,6 +49,8 @@ _MILTON_POEMS = (
     ("allegro", "Lycidas", "YET once more", "End of "),
     ("poems", "Poems", "ON THE MORNING OF CHRISTS", "L'ALLEGRO."),
     ("poems", "Sonnets", "SONNETS.", "EDOVARDO KING"),
+    ("poems", "Poems of 1673", "On the Death of a fair Infant", "COLLECTION OF PASSAGES"),
+    ("poems", "Samson Agonistes", "A little onward lend", "APPENDIX."),
 )
 # The 1667 Paradise Lost had ten books; these lines open the two that 1674 split off.
 _LATER_BOOKS = ("What thanks sufficient", "Thus thou hast seen one World begin")
@@ -132,7 +137,7 @@ def _milton(folder: Path) -> Iterator[Passage]:
     for file, title, opening, following in _MILTON_POEMS:
         text = _read(folder / f"{file}.txt")
         poem = text[text.index(opening) :].partition(following)[0]
-        poem = re.sub(r"(?m)^ *(?:[A-Z]{3,}\. )+| +\d+ *$", "", poem)  # speakers, line numbers
+        poem = re.sub(_SPEAKER_OR_LINE_NUMBER, "", poem)
         yield Passage(MILTON, title, "", "", "", _lines(poem))
 
 

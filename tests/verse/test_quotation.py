@@ -18,6 +18,8 @@ from muse.verse.tables import rows
         ("From the besieged Ardea all in post", "Shakespeare, The Rape of Lucrece"),
         ("Love comforteth like sunshine after rain", "Shakespeare, Venus and Adonis"),
         ("The world was all before them, where to choose", "Milton, Paradise Lost 12"),
+        ("Eyeless in Gaza at the mill with slaves", "Milton, Samson Agonistes"),
+        ("They also serve who only stand and wait", "Milton, Poems of 1673"),
         ("the face that launch'd a thousand ships", "Marlowe, Doctor Faustus 5.1 (Faustus)"),
         ("Drink to me only with thine eyes", "Jonson, To Celia"),
         ("O eyes, no eyes, but fountains fraught", "Kyd, The Spanish Tragedy 3.2 (Hieronimo)"),
