@@ -1,5 +1,6 @@
 """Fitting names into written lines so that the lines still scan."""
 
+import re
 from itertools import product
 
 from muse.story.cue import Draft, Figure
@@ -8,6 +9,7 @@ from muse.verse import scan
 
 _TITLES = ((20, "King", "Queen"), (18, "Lord", "Dame"), (13, "Sir", "Dame"))
 _GENTLE = 9
+_ADJECTIVE_AND_NAME = re.compile(r"\b(poor|young|old|same|this|good|our|dear|sweet) \{[A-Z]\}")
 
 
 def word(draft: Draft, speaker: Figure, hearer: Figure | None) -> list[str]:
@@ -23,6 +25,8 @@ def _word_line(line: str, draft: Draft, hearer: Figure | None, thou: bool) -> st
         return plain
     figures = [draft.parts[letter] for letter in letters]
     forms = [_ways_to_call(f, to_face=hearer is not None and f.id == hearer.id) for f in figures]
+    if _ADJECTIVE_AND_NAME.search(line):  # "poor the captain" will not do
+        forms = [[way for way in ways if not way.startswith(("the ", "our "))] for ways in forms]
     for choice in product(*forms):
         called = dict(zip(letters, choice, strict=True))
         worded = fill(line, draft.parts, draft.words, thou=thou, call=called.__getitem__)

@@ -73,6 +73,7 @@ def response(prompter: Prompter) -> Cue | None:
     if written := _second_turn(prompter, convey, outcome):
         return written
     found = prompter.common("response", aim=_aim(prompter), outcome=outcome)
+    found += prompter.common("response", aim="warm", outcome=outcome)
     cast = {"A": actor, "B": prompter.speaker, "X": _third_party(prompter) or ""}
     cue = prompter.say(found, convey, actor, cast)
     return replace(cue, convey=f"{convey}, answering what was just said")
@@ -112,9 +113,21 @@ def recall(prompter: Prompter, *, at_last: bool = False) -> Cue | None:
         if (at_last or invention.scene < story.scenes) and invention.character != prompter.speaker:
             found = prompter.common("recall", of=invention.kind)
             cast, words = {"X": invention.character}, {"words": invention.words}
-            cue = prompter.say(found, "", None, cast, words, recalls=position)
-            return replace(cue, convey=f"remind everyone of this: {invention.words}")
+            if found:
+                cue = prompter.say(found, "", None, cast, words, recalls=position)
+                return replace(cue, convey=f"remind everyone of this: {invention.words}")
     return None
+
+
+def twist(prompter: Prompter) -> Cue | None:
+    """Tell what has come of this act's muttering, once."""
+    passage, told = prompter.passage(prompter.story.twist), f"{prompter.story.twist} told"
+    if not passage or told in prompter.story.world.used:
+        return None
+    cue = prompter.speak(
+        [(passage, passage.turns[-1])], "", None, {"A": prompter.speaker}, solo=True
+    )
+    return replace(cue, notes={"also": [told]})
 
 
 def _has_said_enough(prompter: Prompter) -> bool:
@@ -138,7 +151,7 @@ def _digression(prompter: Prompter, target: str, *, friendly: bool) -> Cue | Non
     if cue := recall(prompter):
         return replace(cue, notes={**cue.notes, "digression": True})
     if target == PROTAGONIST or not friendly or story.digressions:
-        return None
+        return twist(prompter)
     gossip = prompter.own("gossip", thread=story.subplot) if story.subplot else []
     found = gossip[:1] if gossip and story.world.act >= _GOSSIP_ACTS[-len(gossip)] else []
     found += prompter.own("anecdote", thread=persona)[:1] if persona else []
@@ -166,6 +179,8 @@ def _passages(prompter: Prompter, aim: str, target: str) -> list[Passage]:
     suit = prompter.detail("suit")
     own = prompter.own("action", suit=suit) if aim == "warm" and target == PROTAGONIST else []
     common = prompter.common("action", aim=aim, to=kind_of(target))
+    if aim == "soothe" and not common:
+        return _passages(prompter, "warm", target)
     return own + sorted(common, key=lambda passage: not passage.suits(suit=suit))
 
 

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from muse.engine.bard.board import HERO, LAST_ACT, PROTAGONIST, VILLAIN, Board, Role
-from muse.story.bard.actions import recall
+from muse.story.bard.actions import recall, twist
 from muse.story.bard.casting import question_text
 from muse.story.bard.prompter import Prompter, then
-from muse.story.cue import Cue, Draft
+from muse.story.cue import Cue, Draft, line_key
 from muse.story.playbook import shelf
 from muse.story.stock import draft
 
@@ -43,12 +43,7 @@ def opening(prompter: Prompter) -> Cue | None:
         return None
     if story.world.act not in story.acts_opened and (news := prompter.own("news")):
         return prompter.say(news)
-    twist = prompter.passage(story.twist)
-    if twist and f"{twist.id} told" not in story.world.used:
-        cast = {"A": prompter.speaker}
-        cue = prompter.speak([(twist, twist.turns[-1])], "", None, cast, solo=True)
-        return replace(cue, notes={"also": [f"{twist.id} told"]})
-    return None if prompter.is_person else recall(prompter)
+    return twist(prompter) or (None if prompter.is_person else recall(prompter))
 
 
 def answer(prompter: Prompter) -> Cue | None:
@@ -113,7 +108,8 @@ def _named(prompter: Prompter, question: str) -> str | None:
 def _posed(prompter: Prompter, convey: str, text: str) -> Cue:
     story = prompter.story
     for passage in shelf.stock("question", "bard"):
-        if question_text(story, passage) == text:
+        is_unanswered = line_key(passage.turns[-1].lines()[-1]) not in story.world.said
+        if is_unanswered and question_text(story, passage) == text:
             cast = {"B": prompter.speaker, "A": prompter.detail("posed_by")}
             return prompter.speak([(passage, passage.turns[-1])], convey, None, cast, solo=True)
     found = prompter.common("answer", "posed")

@@ -86,6 +86,9 @@ class BardTeller:
     def cue(self, decision: Decision) -> Cue | None:
         make = _CUES.get(decision.detail("occasion"))
         cue = make(self._prompter(decision)) if make else None
+        is_optional = decision.detail("occasion") in ("action", "banter", "opening")
+        if cue and is_optional and not cue.drafts and decision.seat not in self.people:
+            return None  # A very long game has used up the passages for this; the cards speak.
         if cue and self.story.omen and cue.agent != "bard":
             return replace(cue, before=f"{self.story.omen} {cue.before}".strip())
         return cue

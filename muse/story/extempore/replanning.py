@@ -33,7 +33,7 @@ def replan(
         return
     plan = main.plan(world) if main else None
     was_written = bool(plan and main and upset.other in main.cast.values())
-    in_progress = story.agenda[0] if story.agenda and story.agenda[0].staged else None
+    in_progress = story.agenda[0] if story.agenda else None
     for thread in story.threads:
         if thread.kind in ("private", "disguise", "aftermath") and thread.plan(world) is None:
             thread.ending = "Death cut it short."
@@ -41,9 +41,9 @@ def replan(
         _begin_aftermath(story, upset, stock.seed, options)
     story.schedule = Scheduler(story, stock, people).run()
     story.plot_is_stale = not story.in_last_scene
-    for bit in story.agenda:
+    for bit in (bit for scene in story.schedule for bit in scene):
         if in_progress and (bit.thread, bit.passage) == (in_progress.thread, in_progress.passage):
-            bit.staged, bit.step = True, in_progress.step
+            bit.step = in_progress.step
     if upset.cause == "refusal" and upset.doer and upset.other:
         _react(story, stock, "refused", upset.other, upset.doer)
 

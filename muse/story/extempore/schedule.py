@@ -99,7 +99,9 @@ class Scheduler:
         if thread.kind == "aftermath":
             start = self.now + bool(thread.played) if self.now < last else last
             return _spread(list(range(start, last + 1)), len(plan), 0.0, to_end=True)
-        return _spread(self.side_scenes(), len(plan), number * 0.618 % 1)
+        scenes = self.side_scenes()
+        calm = [i for i in scenes if any(not c.is_clown for c in self._at_large(i))]
+        return _spread(calm or scenes, len(plan), number * 0.618 % 1)
 
     def _listener(self, index: int, thread: Thread) -> str | None:
         """A person if one is at large, else somebody with little else to do."""
@@ -156,7 +158,7 @@ class Scheduler:
             if not self.story.world.characters[who].minor and self._is_overdue(who, index):
                 self._divert("musing", index, who) or self._divert("monologue", index, who)
         if not self.scenes[index]:
-            self._divert("musing", index) or self._divert("monologue", index)
+            any(self._divert(kind, index) for kind in ("musing", "minor", "monologue"))
 
     def _is_overdue(self, who: str, index: int) -> bool:
         """A person is in the first scene, and in two thirds of the rest at every point."""
