@@ -18,7 +18,7 @@ _SLIP_BITS = 7.0  # taken off for each word changed, added or dropped
 _EDGE_BITS = 9.0  # added for each end that is a natural break both for the poet and the speaker
 _FEWEST_WORDS = 6
 _FEWEST_IN_A_WHOLE_LINE = 5
-_PLAIN_BITS = 11.5  # words commoner than this are the small change of talk: lord, sir, matter
+_PLAIN_BITS = 12.0  # words commoner than this are the small change of talk: lord, sir, matter
 _FEWEST_PLAIN_WORDS = 8
 _STOCK_PHRASE = 3  # a short phrase found in this many works is anybody's
 
