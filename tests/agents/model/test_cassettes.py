@@ -1,0 +1,59 @@
+"""A real model's replies, replayed. `python -m tools.cassettes` records them again."""
+
+import re
+import socket
+
+import pytest
+
+from muse.agents.checks import check_speech
+from muse.agents.model.audition_cues import CUES, QUERIES
+from tools.cassettes import FOLDER, GAMES, play_frozen, play_game, settings_for
+
+STALE = "The requests have changed: record again with `python -m tools.cassettes {}`."
+
+
+def need(cassette, name):
+    if not (FOLDER / cassette).exists():
+        pytest.skip(f"not recorded yet: python -m tools.cassettes {name}")
+
+
+@pytest.fixture
+def nowhere():
+    """An address at which nothing listens, so that only a cassette can answer."""
+    with socket.socket() as unheard:
+        unheard.bind(("127.0.0.1", 0))
+        yield settings_for(f"http://127.0.0.1:{unheard.getsockname()[1]}/v1")
+
+
+@pytest.mark.parametrize("name", CUES)
+def test_a_frozen_cue_is_spoken_by_the_model(name, nowhere):
+    need(f"{name}.yaml", name)
+    speech, cassette = play_frozen(name, nowhere)
+    assert cassette.all_played and cassette.play_count, STALE.format(name)
+    assert speech.voice == "model", speech.notes["cover"]
+    assert {fault.kind for fault in check_speech(CUES[name], speech.lines)} <= {"metre", "rhyme"}
+
+
+@pytest.mark.parametrize("name", QUERIES)
+def test_a_frozen_query_is_answered(name, nowhere):
+    need(f"{name}.yaml", name)
+    reply, cassette = play_frozen(name, nowhere)
+    assert cassette.all_played and cassette.play_count, STALE.format(name)
+    assert reply in QUERIES[name].options or (name == "title" and reply != QUERIES[name].default)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_whole_game_replays_to_its_end(game, nowhere):
+    need(f"{game}.game.yaml", game)
+    session = play_game(game, nowhere)
+    voices = [event.data["voice"] for event in session.events if event.kind == "speech"]
+    assert session.over and session.events[-1].kind == "end"
+    assert "model" in voices
+
+
+def test_no_cassette_holds_a_key_a_cookie_or_a_port():
+    texts = [path.read_text(encoding="utf-8") for path in FOLDER.glob("*.yaml")]
+    assert texts
+    assert not any(
+        re.search(r"(?i)authorization|bearer |cookie|://[^/\s]*:\d", text) for text in texts
+    )
