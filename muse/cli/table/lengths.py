@@ -1,11 +1,11 @@
 """How long each game takes one person, as `python -m tools.bench_table` estimates it."""
 
 MINUTES = {
-    ("extempore", "short"): 20,
-    ("extempore", "standard"): 40,
-    ("extempore", "full"): 80,
-    ("bard", "short"): 30,
-    ("bard", "standard"): 60,
-    ("bard", "full"): 120,
-    ("thirty-one", ""): 10,
+    ("extempore", "short"): 30,
+    ("extempore", "standard"): 35,
+    ("extempore", "full"): 50,
+    ("bard", "short"): 45,
+    ("bard", "standard"): 80,
+    ("bard", "full"): 150,
+    ("thirty-one", ""): 20,
 }
