@@ -6,24 +6,21 @@ import subprocess
 import sys
 import time
 from collections import Counter
-from collections.abc import Callable
 from itertools import combinations
 from statistics import mean
 
 from muse.agents.understudy.wording import word
 from muse.engine.kernel import pick, stream
-from muse.session.session import Session
 from muse.story.cue import Figure
 from muse.story.playbook import shelf
 from muse.verse import lines_rhyme, scan
-from tools.rehearsal import Rehearsal, faults, obliging, rehearse, wrecker
+from tools.rehearsal import Rehearsal, faults, rehearse, wrecker
 
 AWKWARD_NAMES = (
     *("Hugh", "Kate", "Bob", "Edmund", "Eugene", "Rosalind", "Bellamonte", "Antonio"),
     *("Sir John Falstaff", "Mary-Lou", "Xochitl", "Bartholomew", "Alexandrina"),
 )
 _VERSE = ("verse", "couplet", "sonnet")
-_NOUNS = ("house", "horse", "sword", "cloak", "field", "purse", "ring", "ship", "crown", "hound")
 
 
 def measure_verse(plays: list[Rehearsal]) -> None:
@@ -84,24 +81,6 @@ def measure_cost(game: str) -> None:
     )
 
 
-def newcomer(session: Session, random: Callable[[], float]) -> None:
-    """Scans one speech in three, never quotes, sings or alludes, and goes along with the plot."""
-    if random() >= 1 / 3:
-        obliging(session, random)
-        return
-    one, two, three, four = (pick(_NOUNS, random) for _ in range(4))
-    session.say(
-        f"I would not give my {one} to have his {two}, / Nor sell a {three} to buy another {four}."
-    )
-
-
-def measure_difficulty(seeds: range) -> None:
-    for difficulty in ("easy", "normal", "hard"):
-        plays = [rehearse("extempore", seed, newcomer, difficulty=difficulty) for seed in seeds]
-        wins = mean("p1" in play.events[-1].data["winners"] for play in plays)
-        print(f"  a newcomer wins or shares {wins:.0%} of {len(plays)} short {difficulty} games")
-
-
 def count_writing() -> None:
     tellings = [shelf.telling(telling_id) for telling_id in shelf.ids("")]
     lines = sum(len(turn.text) for t in tellings for p in t.passages for turn in p.turns)
@@ -128,7 +107,6 @@ def main() -> None:
         measure_verse(plays)
         wrecked = [rehearse(game, seed, wrecker, length="standard") for seed in seeds]
         report_faults("with a person who wrecks the plot", wrecked)
-    measure_difficulty(seeds)
 
 
 if __name__ == "__main__":

@@ -51,9 +51,10 @@ def plain(text: str) -> str:
     return " ".join(_MODERN.get(word, word) for word in line_key(spelt_out).split())
 
 
-def is_telling_word(word: str) -> bool:
-    """Whether two texts that share this lower-case word are likely to share a subject."""
-    return len(word) > 3 and not _EVERYDAY.fullmatch(word)
+def stems(text: str) -> set[str]:
+    """The beginnings of a text's telling words: two texts that share them share a subject."""
+    words = plain(re.sub(r"\{.*?\}", "", text)).split()
+    return {w.rstrip("s")[:5] for w in words if len(w) > 3 and not _EVERYDAY.fullmatch(w)}
 
 
 def meaning(intent: str) -> str:

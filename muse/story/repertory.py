@@ -1,10 +1,8 @@
 """Which tellings a game gets. Neighbouring seeds never get the same ones."""
 
-import re
 
 from muse.engine.kernel import shuffled, stream
-from muse.story.cue import line_key
-from muse.story.intent import is_telling_word
+from muse.story.intent import stems
 from muse.story.playbook import shelf
 from muse.story.teller import StoryOptions
 
@@ -55,12 +53,12 @@ def device_names() -> dict[str, str]:
 
 def nearest_devices(text: str, count: int = 3) -> list[str]:
     """The main devices whose tellings share most words with a story of somebody's own."""
-    stems = _stems(text)
+    own = stems(text)
     likeness: dict[str, int] = {}
     for telling in shelf.ids("main"):
         header = shelf.header(telling)
-        shared = len(stems & _stems(header.get("argument")))
-        shared += 3 * len(stems & _stems(header.get("device")))
+        shared = len(own & stems(header.get("argument")))
+        shared += 3 * len(own & stems(header.get("device")))
         likeness[_device(telling)] = max(shared, likeness.get(_device(telling), 0))
     return sorted(likeness, key=lambda device: -likeness[device])[:count]
 
@@ -71,8 +69,3 @@ def _device(telling_id: str) -> str:
 
 def _is(telling_id: str, name: str) -> bool:
     return name == telling_id or name in telling_id.split("/")[1:]
-
-
-def _stems(text: str) -> set[str]:
-    words = line_key(re.sub(r"\{.*?\}", "", text)).split()
-    return {word[:5] for word in words if is_telling_word(word)}

@@ -16,6 +16,9 @@ VAGUE = frozenset(
     ("unclear", "ask-other", "ask-why", "ask-where", "ask-who", "ask-meaning", "ask-news", "order")
 )
 """Intents that say less than a known topic or name in the same line does."""
+_OPEN_QUESTIONS = frozenset(
+    ("ask-want", "ask-seen", "ask-opinion", "ask-source", "hunger", "spirits")
+)
 
 
 @dataclass(slots=True)
@@ -54,7 +57,7 @@ def reply_cue(
             world, "reply", prose=answerer.is_clown, intent=wanted, humour=answerer.humour
         )
         general += drafts(found, parts, words)
-    plot_first = remark.intent in VAGUE | {"ask-want"} and intent != "of-dead"
+    plot_first = remark.intent in VAGUE | _OPEN_QUESTIONS and intent != "of-dead"
     offered = [*particular, *general] if plot_first else general
     hint = "" if intent in VAGUE else f", who {meaning(intent).replace('the speaker', 'you')}"
     return make_cue(

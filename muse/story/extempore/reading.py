@@ -6,9 +6,10 @@ from dataclasses import replace
 from muse.engine.kernel import Decision, Speech
 from muse.story.cue import Cue
 from muse.story.extempore.state import Story
-from muse.story.intent import Intent, is_telling_word, plain, read_intent
+from muse.story.intent import Intent, plain, read_intent, stems
 from muse.story.playbook.shapes import Turn
 from muse.story.playbook.staging import betrays
+from muse.story.replies import VAGUE
 from muse.story.teller import Reading
 
 _VIOLENCE = re.compile(
@@ -21,7 +22,7 @@ _NO_MATCH = re.compile(
 )
 _OWNING_UP = re.compile(r"\b(i|my|me)\b(?! (\w+ )?(not|never)\b)")
 _SHRINKING = ("no", "plea", "apology", "fear", "farewell")
-_NEEDS_NO_ANSWER = ("unclear", "yes", "no", "order", "summons", "stay", "ask-other")
+_NEEDS_NO_ANSWER = ("unclear", "yes", "no")
 
 
 def read_speech(story: Story, decision: Decision, speech: Speech, cue: Cue | None) -> Reading:
@@ -51,10 +52,10 @@ def read_speech(story: Story, decision: Decision, speech: Speech, cue: Cue | Non
 
 def _is_on_cue(text: str, intent: Intent, turn: Turn) -> bool:
     """Whether the next written turn is answer enough."""
-    written = plain(" ".join([turn.gist, *turn.lines(solo=True)]))
-    stems = {word[:5] for word in written.split() if is_telling_word(word)}
-    shared = stems & {word[:5] for word in plain(text).split()}
-    return bool(shared) or intent.name in _NEEDS_NO_ANSWER
+    said, gist = stems(text), stems(turn.gist)
+    shared = said & (gist | stems(" ".join(turn.lines(solo=True))))
+    is_vague = intent.name in VAGUE | {"summons", "stay"}
+    return len(shared) > 1 or bool(said & gist and is_vague) or intent.name in _NEEDS_NO_ANSWER
 
 
 def _at_a_crossroads(heard: Speech, intent: Intent, turn: Turn, cue: Cue) -> Reading:

@@ -1,0 +1,119 @@
+"""Material for a reader who has seen neither the code nor the data.
+
+plays: ten plays as bare speeches, with the story's own record of each in a file apart.
+scenes: whole scenes with numbered lines, some of them interrupted by a person.
+replies FILE: each line of the file typed at some moment of a play, and what came next.
+"""
+
+import argparse
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from muse.engine.kernel import SPEAK, pick, stream
+from muse.session.plan import plan_game
+from muse.session.session import Session
+from tools.rehearsal import Rehearsal, obliging, rehearse, wrecker
+
+GAMES = ("extempore", "bard")
+_LINES_TO_READ = 300
+
+
+def write_plays(folder: Path, seed: int) -> None:
+    records = []
+    for number in range(1, 11):
+        play = rehearse(GAMES[number % 2], seed + number, length="short")
+        speeches = (s for s in play.speeches if s["speaker"] != "bard")
+        text = "\n".join(_set(speech, play.session.names) for speech in speeches)
+        (folder / f"play-{number}.txt").write_text(text + "\n", encoding="utf-8")
+        story = play.session.history.story
+        facts = " ".join(story.facts)
+        records.append(f"{number}. {story.argument}\n{story.wants}\n{facts}\nEnd: {story.ending}\n")
+    (folder / "records.txt").write_text("\n".join(records), encoding="utf-8")
+
+
+def write_scenes(folder: Path, seed: int) -> None:
+    rows, counted, number = [], 0, 0
+    while counted < _LINES_TO_READ:
+        number += 1
+        person = (None, obliging, wrecker)[number % 3]
+        play = rehearse(GAMES[number % 2], seed + number, person, length="standard")
+        history = play.session.history
+        rows.append(f"\n=== Scene {number}. {history.story.argument}")
+        for speech in pick(list(_scenes(play)), stream(seed, number)):
+            rows.append(f"{play.session.names.get(speech['speaker'], speech['speaker']).upper()}")
+            for line in speech["lines"]:
+                counted += speech["voice"] != "human"
+                rows.append(
+                    f"  (a person) {line}" if speech["voice"] == "human" else f"  {counted} {line}"
+                )
+    (folder / "scenes.txt").write_text("\n".join(rows) + "\n", encoding="utf-8")
+
+
+def write_replies(folder: Path, seed: int, lines: list[str]) -> None:
+    rows = []
+    for number, line in enumerate(lines, 1):
+        session = Session.start(plan_game("extempore", seed=seed + number, humans=["Sam"]))
+        _play_to_a_talk(session, skip=int(stream(seed, number)() * 8))
+        before = [event.data for event in session.events if event.kind == "speech"][-1:]
+        start = len(session.events)
+        hearing = session.hear(line)
+        session.answer(hearing.speech)
+        while not session.over and not session.person and len(_spoken(session, start)) < 2:
+            session.step()
+        rows.append(
+            f"\n{number}." + (f" (Muse first asks: {hearing.question})" * bool(hearing.question))
+        )
+        rows += [_set(speech, session.names) for speech in before + _spoken(session, start)]
+    (folder / "replies.txt").write_text("\n".join(rows) + "\n", encoding="utf-8")
+
+
+def _play_to_a_talk(session: Session, skip: int) -> None:
+    """Go on to a moment when the person has the floor and somebody to talk to."""
+    while decision := session.decision:
+        cue = session.cue() if session.person and decision.kind == SPEAK else None
+        if cue and cue.to and cue.occasion == "talk" and not cue.moves:
+            if not skip:
+                return
+            skip -= 1
+        session.step()
+
+
+def _spoken(session: Session, start: int) -> list[dict[str, Any]]:
+    return [event.data for event in session.events[start:] if event.kind == "speech"]
+
+
+def _scenes(play: Rehearsal) -> Iterator[list[dict[str, Any]]]:
+    scene: list[dict[str, Any]] = []
+    for event in play.events:
+        if event.kind == "speech":
+            scene.append(event.data)
+        elif event.kind == "scene":
+            if len(scene) > 3:
+                yield scene
+            scene = []
+
+
+def _set(speech: dict[str, Any], names: dict[str, str]) -> str:
+    name = names.get(speech["speaker"], speech["speaker"]).upper()
+    return f"{name}{' (typed)' * (speech['voice'] == 'human')}: {' / '.join(speech['lines'])}"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("trial", choices=("plays", "scenes", "replies"))
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("file", type=Path, nargs="?")
+    parser.add_argument("--seed", type=int, required=True)
+    arguments = parser.parse_args()
+    arguments.folder.mkdir(parents=True, exist_ok=True)
+    if arguments.trial == "replies":
+        lines = arguments.file.read_text(encoding="utf-8").splitlines()
+        write_replies(arguments.folder, arguments.seed, [line for line in lines if line.strip()])
+    else:
+        write = write_plays if arguments.trial == "plays" else write_scenes
+        write(arguments.folder, arguments.seed)
+
+
+if __name__ == "__main__":
+    main()
