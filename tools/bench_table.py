@@ -23,13 +23,14 @@ from muse.cli.table.screen import Screen
 from muse.cli.table.table import Table
 from muse.session.plan import plan_game
 from muse.session.session import Session
-from tools.scripted_person import Newcomer, speeches
+from tools.scripted_person import SPEECH_PROMPT, Newcomer, speeches
 from tools.terminal import Terminal
 
 WORDS_A_MINUTE = 200
 SECONDS_A_SPEECH = 40
 SECONDS_A_CHOICE = 8
 _STARTS = 5
+_READING_THE_FIRST_QUESTION, _TYPING = 3.0, 0.4
 
 
 @dataclass
@@ -112,13 +113,16 @@ def _start(label: str, *arguments: str) -> None:
 
 
 def _answers(game: str) -> None:
-    person, cpus = Newcomer(), []
-    walls: list[float] = []
+    """From the last Enter of each answer to the next prompt, all the AIs' turns included."""
+    lines, walls, cpus = speeches(), [], []
     with Terminal("play", game, "--seed", "1") as terminal:
+        time.sleep(_READING_THE_FIRST_QUESTION)
         while not terminal.over:
-            time.sleep(0.02 if walls else 1.0)  # nobody answers faster than this
+            if SPEECH_PROMPT in terminal.prompt:
+                terminal.child.send("\r".join(next(lines)) + "\r")
+                time.sleep(_TYPING)
             began, spent = time.perf_counter(), _cpu(terminal)
-            person(terminal)
+            terminal.enter()
             if not terminal.over:
                 walls.append(time.perf_counter() - began)
                 cpus.append(_cpu(terminal) - spent)

@@ -5,12 +5,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from queue import SimpleQueue
-from threading import Timer
 from typing import Any
 
 from rich.text import Text
 
-from muse import verse
 from muse.cli.messages import InterruptError
 from muse.cli.table.commands import commands_for
 from muse.cli.table.desk import Desk, Quit, Unanswered
@@ -19,12 +17,13 @@ from muse.cli.table.lengths import MINUTES
 from muse.cli.table.playing import play_out
 from muse.cli.table.screen import Screen
 from muse.cli.table.table import Table
+from muse.cli.table.warming import warm_up
 from muse.errors import MuseError, UsageError
 from muse.session import folder
 from muse.session.plan import GAMES, plan_game
 from muse.session.saves import read_save
 from muse.session.session import Session
-from muse.session.settings import Settings
+from muse.session.settings import UNDERSTUDY, Settings
 from muse.session.voices import Company
 
 GUEST = "Guest"
@@ -53,7 +52,7 @@ class Evening:
             plan = plan_game(game, **request)
             if plan.game == "thirty-one" and request["table"]["spoken"]:
                 raise UsageError("One-and-Thirty has no speeches; leave out --spoken.")
-            with self._company(plan.game) as company:
+            with self._company(plan.game != "thirty-one") as company:
                 if request["playwright"]:
                     from muse.cli.table.playwright import with_a_story
 
@@ -65,10 +64,11 @@ class Evening:
 
     def resume(self, name: str | None, **customs: bool | None) -> None:
         path = folder.find_save(name)
-        game = read_save(path).game
+        # No model is started, or asked about, for a save that is damaged or has no speeches.
+        voiced = self.settings.model == UNDERSTUDY or read_save(path).game != "thirty-one"
         with (
             _leaving(_save_name(path), self.screen),
-            self._company(game) as company,
+            self._company(voiced) as company,
             Session.resume(path, company) as session,
         ):
             if changes := {key: on for key, on in customs.items() if on is not None}:
@@ -98,8 +98,8 @@ class Evening:
         game, _, own = choice.partition(" ")
         return game, own or length
 
-    def _company(self, game: str) -> Company:
-        if game == "thirty-one":
+    def _company(self, voiced: bool) -> Company:
+        if not voiced:
             return Company()
         settings, desk = self.settings, self.desk
         if desk.keyboard.attended:
@@ -150,7 +150,7 @@ class Evening:
         path = table.session.path
         assert path is not None
         if self.desk.keyboard.attended and table.game != "thirty-one":
-            _warm_the_judge()
+            warm_up(table.game)
         name = _save_name(path)
         try:
             with _leaving(name, self.screen):
@@ -166,15 +166,6 @@ class Evening:
 def _save_name(path: Path) -> str:
     """As it would be typed after `muse resume`."""
     return path.stem if path.parent == folder.saves_folder() else shlex.quote(str(path))
-
-
-def _warm_the_judge() -> None:
-    """Its word lists are loaded while the first question is being read, not at the first speech."""
-    timer = Timer(
-        0.3, verse.judge, ["The quality of mercy is not strained, / By Jove, nor pickled."]
-    )
-    timer.daemon = True
-    timer.start()
 
 
 @contextmanager

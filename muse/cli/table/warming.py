@@ -1,0 +1,25 @@
+"""Loading, while the first question is read, what would otherwise delay an answer."""
+
+import gc
+from threading import Timer
+
+from muse import verse
+from muse.story.playbook import shelf
+
+_AFTER_THE_FIRST_PROMPT = 0.3
+
+
+def warm_up(game: str) -> None:
+    timer = Timer(_AFTER_THE_FIRST_PROMPT, _load, [game])
+    timer.daemon = True
+    timer.start()
+
+
+def _load(game: str) -> None:
+    for telling in (*shelf.ids("main"), *shelf.ids("subplot")):
+        shelf.header(telling)
+    verse.judge("The quality of mercy is not strained, / By Jove, nor pickled.")
+    shelf.by_id("common")
+    if game == "bard":
+        shelf.by_id("bard")
+    gc.freeze()  # the collector would otherwise walk all of it, in the middle of some answer
