@@ -17,6 +17,7 @@ from muse.session.session import Hearing
 from muse.story.cue import Cue, line_key
 
 _FIGHTS = ("wit", "duel")
+_WORDLESS = ("exit", "flee", "accept", *_FIGHTS)
 _ORDINARY = ("speak", "say")
 _MANNERS = {
     "aside": Command("/aside [WORDS]", "speak to the audience, unheard by the others"),
@@ -96,10 +97,12 @@ class Floor:
         lines = table.board(self.question, [("You want", cue.want)] if cue and cue.want else [])
         if cue and cue.before:
             lines += screen.wrap(f"[{sentence(cue.before)}]", "direction")
-        lines += screen.wrap(_with_cue(self.question.prompt, cue.convey if cue else ""), "question")
-        if self.move and self.move != self.decision.options[0]:
-            whom = f": {table.names[self.to]}" if self.to else ""
-            lines += screen.wrap(sentence(self.question.options[self.move] + whom), "question")
+        asked = _with_cue(self.question.prompt, cue.convey if cue else "")
+        if self.to:
+            asked = f"What do you say, as you challenge {table.view.name(self.to)}?"
+        elif self.move and self.move != self.decision.options[0]:
+            asked = f"{sentence(self.question.options[self.move])} What are the words?"
+        lines += screen.wrap(asked, "question")
         lines += [line for words in self.offer for line in screen.wrap(words, "direction", 4, 4)]
         names = " ".join(command.name for command in offered if command.name in _ADVERTISED)
         return lines + screen.wrap(self._how().format(f"{names} /help"), "note")
@@ -107,6 +110,8 @@ class Floor:
     def _how(self) -> str:
         if self.table.customs.spoken:
             return "Say it aloud, then press Space; or type its gist, for the AIs to answer."
+        if self.move in _WORDLESS and not self.offer:
+            return "Type, then Enter twice; or Enter alone does it without a word."
         if self.offer and self.idle:
             return (
                 "You typed nothing, so here is a line. Enter says it; or type your own, or /pass."
@@ -125,7 +130,7 @@ class Floor:
             )
             return
         words = words or "\n".join(self.offer)
-        if not words and self.move in ("exit", "flee", "accept", *_FIGHTS):
+        if not words and self.move in _WORDLESS:
             self._play(Speech(voice="human", move=self.move, to=self.to))
             return
         if not words:
