@@ -38,7 +38,7 @@ def check(path: Path) -> list[str]:
 
 
 def shared_faults() -> list[str]:
-    """Lines that two files of one play could both say, and secrets that another file lets slip."""
+    """Lines that two files of one play could both say."""
     tellings = [shelf.telling(telling_id) for telling_id in shelf.ids("")]
     lines = {
         t.id: {line_key(x) for p in t.passages for u in p.turns for _, x in u.text}
@@ -51,14 +51,6 @@ def shared_faults() -> list[str]:
             first = first_in.setdefault(key, telling_id)
             if first != telling_id and not (first[:4] == telling_id[:4] == "main"):
                 found.append(f"{telling_id} repeats {first}: {key}")
-    texts = {t.id: f" {' | '.join(lines[t.id])} " for t in tellings if t.beats}
-    for telling in tellings:
-        secrets = (f for f in telling.facts.values() if "all" not in f.known_by)
-        for phrase in (phrase for fact in secrets for phrase in fact.telltales):
-            for other, text in texts.items():
-                together = other != telling.id and not (other[:4] == telling.id[:4] == "main")
-                if together and f" {line_key(phrase)} " in text:
-                    found.append(f"{telling.id}: the telltale {phrase!r} is also said in {other}")
     return found
 
 

@@ -1,6 +1,5 @@
 """Which tellings a game gets. Neighbouring seeds never get the same ones."""
 
-
 from muse.engine.kernel import shuffled, stream
 from muse.story.intent import stems
 from muse.story.playbook import shelf

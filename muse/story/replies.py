@@ -1,5 +1,6 @@
 """Answering what a person has said."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -18,6 +19,9 @@ VAGUE = frozenset(
 """Intents that say less than a known topic or name in the same line does."""
 _OPEN_QUESTIONS = frozenset(
     ("ask-want", "ask-seen", "ask-opinion", "ask-source", "hunger", "spirits")
+)
+_KIN = re.compile(
+    r"\b(father|mother|son|daughter|child|brother|sister|twin|uncle|aunt|niece|nephew)"
 )
 
 
@@ -40,6 +44,8 @@ def reply_cue(
     asker = person.as_seen_by(speaker)
     parts = {"A": answerer.figure(), "B": asker}
     intent = remark.intent
+    if intent in ("wooing", "ask-love") and _are_kin(answerer, person):
+        intent = "affection"
     if remark.about:
         subject = world.characters[remark.about]
         parts["X"] = subject.as_seen_by(speaker)
@@ -59,7 +65,7 @@ def reply_cue(
         general += drafts(found, parts, words)
     plot_first = remark.intent in VAGUE | _OPEN_QUESTIONS and intent != "of-dead"
     offered = [*particular, *general] if plot_first else general
-    hint = "" if intent in VAGUE else f", who {meaning(intent).replace('the speaker', 'you')}"
+    hint = "" if intent in VAGUE else f", who {meaning(intent)}"
     return make_cue(
         world,
         stock.seed,
@@ -100,6 +106,16 @@ def _from_the_plot(
         if matches and turn.speaker in ("A", letter)
         if not betrays(" ".join(turn.lines()), hidden)
     ]
+
+
+def _are_kin(one: Character, other: Character) -> bool:
+    ties = (
+        tie
+        for first, second in ((one, other), (other, one))
+        for tie in re.split("[;,]", f"{first.description};{first.bonds}")
+        if second.name in tie
+    )
+    return any(_KIN.search(tie) for tie in ties)
 
 
 def _regard(answerer: Character, subject: Character) -> str:

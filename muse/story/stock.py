@@ -26,6 +26,8 @@ class Stock:
     ) -> list[Passage]:
         """The unused passages of a kind that suit the tags, those in the wanted form first."""
         passages = shelf.stock(kind, self.folder)
+        if kind != "reply" and not tags.get("humour"):
+            tags.pop("humour", None)  # One with no marked humour may muse in any.
         found = self.unused(world, (passage for passage in passages if passage.suits(**tags)))
         random = stream(self.seed, "stock", kind, len(world.used))
         return sorted(found, key=lambda p: ((p.get("form") == "prose") != prose, random()))

@@ -8,6 +8,7 @@ from muse.story.cue import Cue, Draft, Figure, Move
 from muse.story.cueing import answering_a_person, make_cue
 from muse.story.extempore.state import Story
 from muse.story.playbook.shapes import Passage, Turn
+from muse.story.playbook.staging import betrays
 from muse.story.replies import reply_cue
 from muse.story.stock import Stock, draft, drafts
 from muse.story.thread import Thread
@@ -82,6 +83,14 @@ class Prompter:
         found = [world.facts[f] for f in map(thread.fact_id, turn.tells) if f in world.facts]
         learnt = [fact.text for fact in found if fact.text not in cue.knows]
         allowed = {phrase for fact in found for phrase in fact.telltales}
+        # A telling knows nothing of another's secrets, so a word that they share is chance.
+        own = (
+            {p for f in thread.telling.facts.values() for p in f.telltales}
+            if bit.thread is not None
+            else set()
+        )
+        written = " ".join(line for _, line in turn.text)
+        allowed |= {p for p in cue.secrets if p not in own and betrays(written, (p,))}
         secrets = tuple(phrase for phrase in cue.secrets if phrase not in allowed)
         return replace(cue, knows=(*cue.knows, *learnt), secrets=secrets)
 
