@@ -55,11 +55,6 @@ def _order(table: Table) -> None:
         if typed == "+" and projector:
             projector.award()
             return
-        order(typed)
-        if projector:
-            screen.turn_page()
-
-    def order(typed: str) -> None:
         if not typed:
             table.answer(advice)
             while cast and advice != "done" and table.session.suggest() != "done":

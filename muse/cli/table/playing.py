@@ -69,6 +69,8 @@ def _round(table: Table, projector: between.Projector | None) -> bool:
     else:
         table.hand_over()
         _forms(table.game).get(table.decision.kind, choose)(table)
+    if projector and asked and session.turn != turn and table.narrator.script.scenes:
+        table.screen.turn_page()
     return True
 
 
