@@ -2,8 +2,8 @@
 
 MINUTES = {
     ("extempore", "short"): 30,
-    ("extempore", "standard"): 35,
-    ("extempore", "full"): 50,
+    ("extempore", "standard"): 40,
+    ("extempore", "full"): 55,
     ("bard", "short"): 45,
     ("bard", "standard"): 80,
     ("bard", "full"): 150,
