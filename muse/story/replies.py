@@ -63,6 +63,7 @@ def reply_cue(
             world, "reply", prose=answerer.is_clown, intent=wanted, humour=answerer.humour
         )
         general += drafts(found, parts, words)
+    general = general or list(drafts(stock.fresh(world, "reply", intent="unclear"), parts))
     plot_first = remark.intent in VAGUE | _OPEN_QUESTIONS and intent != "of-dead"
     offered = [*particular, *general] if plot_first else general
     hint = "" if intent in VAGUE else f", who {meaning(intent)}"

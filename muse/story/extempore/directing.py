@@ -162,7 +162,8 @@ def _new_minor(story: Story, bit: Bit, letter: str) -> dict[str, Any]:
     if not passage.get("chart"):
         return {"do": "minor"}
     kind = [*MINORS][int(passage.get("chart")) - 1]
-    return {"do": "minor", "kind": kind, "name": passage.get("name"), "sex": passage.get("sex")}
+    sex = "f" if passage.get("sex") == "f" else "m"
+    return {"do": "minor", "kind": kind, "name": passage.get("name"), "sex": sex}
 
 
 def _move(story: Story, decision: Decision, bit: Bit, step: Movement) -> Answer:

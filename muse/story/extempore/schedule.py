@@ -91,6 +91,8 @@ class Scheduler:
 
     def _scenes_for(self, number: int, thread: Thread, plan: list[Passage]) -> list[int]:
         last = len(self.scenes) - 1
+        if thread.kind == "disguise" and not self.story.guise_scenes:
+            return [self.now] * len(plan)  # Unmasked already: only the last words are left.
         if thread.kind == "disguise":
             worn = [self.story.labels.index(label) for label in self.story.guise_scenes]
             later = [index for index in worn if index // self.per_act > worn[0] // self.per_act]
