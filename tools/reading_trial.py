@@ -53,8 +53,7 @@ def write_scenes(folder: Path, seed: int) -> None:
 def write_replies(folder: Path, seed: int, lines: list[str]) -> None:
     rows = []
     for number, line in enumerate(lines, 1):
-        session = Session.start(plan_game("extempore", seed=seed + number, humans=["Sam"]))
-        _play_to_a_talk(session, skip=int(stream(seed, number)() * 8))
+        session = _at_a_talk(seed + number, skip=int(stream(seed, number)() * 8))
         before = [event.data for event in session.events if event.kind == "speech"][-1:]
         start = len(session.events)
         hearing = session.hear(line)
@@ -68,15 +67,18 @@ def write_replies(folder: Path, seed: int, lines: list[str]) -> None:
     (folder / "replies.txt").write_text("\n".join(rows) + "\n", encoding="utf-8")
 
 
-def _play_to_a_talk(session: Session, skip: int) -> None:
-    """Go on to a moment when the person has the floor and somebody to talk to."""
+def _at_a_talk(seed: int, skip: int) -> Session:
+    """A game at a moment when the person has the floor and somebody to talk to."""
+    session = Session.start(plan_game("extempore", seed=seed, humans=["Sam"]))
+    passed = 0
     while decision := session.decision:
         cue = session.cue() if session.person and decision.kind == SPEAK else None
         if cue and cue.to and cue.occasion == "talk" and not cue.moves:
-            if not skip:
-                return
-            skip -= 1
+            if passed == skip:
+                return session
+            passed += 1
         session.step()
+    return _at_a_talk(seed, passed - 1)
 
 
 def _spoken(session: Session, start: int) -> list[dict[str, Any]]:

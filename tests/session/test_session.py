@@ -148,7 +148,10 @@ class TestSecondThoughts:
 
     def test_the_understudy_never_gives_the_same_take_twice(self):
         session = start()
-        play(session, lambda session: session.cue() and len(session.cue().drafts) > 1)
+        play(
+            session,
+            lambda session: session.cue() and len({d.sources for d in session.cue().drafts}) > 1,
+        )
         turn = session.step()
         takes = [turn.speech.data["lines"]]
         with pytest.raises(UsageError, match="no other way"):

@@ -36,7 +36,7 @@ _MEANS = {
     "spades": "by some bold deed",
 }
 _SMALL = ("relationship", "helpful_trait", "harmful_trait")
-SMALL_ACTIONS_SPOKEN = 2
+SMALL_ACTIONS_SPOKEN = 1
 """In a scene, between AIs, besides those that the main plot has its own words for."""
 _GOSSIP_ACTS = (1, 3, 4)
 """The act from which each instalment of the subplot may be told."""
@@ -51,13 +51,18 @@ def action(prompter: Prompter) -> Cue | None:
     aim = _aim(prompter)
     # Only some of the cards' small shifts of esteem are spoken, or they would drown the plot.
     is_small = effect in _SMALL and not prompter.is_person and target not in prompter.people
-    if is_small and (cue := _digression(prompter, target, friendly=aim in ("warm", "commend"))):
+    has_own_words = aim == "warm" and target == PROTAGONIST and prompter.own("action")
+    if (
+        is_small
+        and not has_own_words
+        and (cue := _digression(prompter, target, friendly=aim in ("warm", "commend")))
+    ):
         return cue
     cast = {"X": _third_party(prompter) or ""}
     found = _passages(prompter, aim, target)
     if aim in ("help", "harm"):
         found = [passage for passage in found if passage.get("trait") == prompter.detail("text")]
-    is_small = is_small and not (found and found[0] in prompter.own("action"))
+    is_small = is_small and not has_own_words
     if is_small and _has_said_enough(prompter):
         return None
     return prompter.say(found, _purpose(prompter, aim), target, cast, opens=True, small=is_small)
@@ -87,6 +92,8 @@ def banter(prompter: Prompter) -> Cue | None:
         )
     if cue := _digression(prompter, target, friendly=True):
         return cue
+    if target == PROTAGONIST and (own := prompter.own("action")):
+        return prompter.say(own, "", target, opens=True)
     if _has_said_enough(prompter) and target not in prompter.people:
         return None
     found = prompter.common("action", aim="warm", to=kind_of(target))
@@ -151,7 +158,7 @@ def _digression(prompter: Prompter, target: str, *, friendly: bool) -> Cue | Non
     if cue := recall(prompter):
         return replace(cue, notes={**cue.notes, "digression": True})
     if target == PROTAGONIST or not friendly or story.digressions:
-        return twist(prompter)
+        return None
     gossip = prompter.own("gossip", thread=story.subplot) if story.subplot else []
     found = gossip[:1] if gossip and story.world.act >= _GOSSIP_ACTS[-len(gossip)] else []
     found += prompter.own("anecdote", thread=persona)[:1] if persona else []
@@ -177,7 +184,10 @@ def _pose(prompter: Prompter) -> Cue:
 def _passages(prompter: Prompter, aim: str, target: str) -> list[Passage]:
     """Passages for an aim: the plot's own first, then those in the card's humour, then any."""
     suit = prompter.detail("suit")
-    own = prompter.own("action", suit=suit) if aim == "warm" and target == PROTAGONIST else []
+    own = prompter.own("action") if aim == "warm" and target == PROTAGONIST else []
+    own.sort(key=lambda passage: not passage.suits(suit=suit))
+    if prompter.detail("effect") == "hearten":
+        own = [passage for passage in own if passage.suits(suit=suit)]
     common = prompter.common("action", aim=aim, to=kind_of(target))
     if aim == "soothe" and not common:
         return _passages(prompter, "warm", target)

@@ -59,6 +59,8 @@ def ordeal(prompter: Prompter) -> Cue | None:
 def attempt(prompter: Prompter) -> Cue | None:
     name = _protagonist(prompter)
     stance = prompter.detail("stance") if prompter.detail("made") else None
+    if not stance and not prompter.is_person and prompter.detail("stance"):
+        return None  # To hold back a card is no change of heart, and words would make it one.
     own = prompter.own(stance) if stance else []
     found = own + prompter.common("attempt", stance=stance or "none")
     purposes = {"assist": f"help {name} through the ordeal", "hinder": f"make {name} fail"}

@@ -16,6 +16,8 @@ from muse.story.replies import Remark
 from muse.story.slots import capitalised, fill
 from muse.story.world import CLOWN, Fact
 
+MOURNFUL = ("answer", "settle", "ending")
+"""Occasions on which a speaker may pause over the dead."""
 _KEEPS_EXCHANGE = ("answer", "exposure")
 """Occasions that may come between an action and the response to it."""
 
@@ -64,6 +66,7 @@ class Follower:
         story.world.used += [mark for mark in notes.get("also", ()) if mark]
         if speech.lines and speaker != "bard":
             story.omen = ""
+            story.unmourned = "" if occasion in MOURNFUL else story.unmourned
         if occasion not in _KEEPS_EXCHANGE:
             as_written = speech.voice == "understudy" and bool(speech.lines)
             opens = notes.get("opens") and (text or notes.get("aloud"))
@@ -97,6 +100,8 @@ class Follower:
                 story.voiced, story.digressions, story.exchange = [], 0, None
             case "humours":
                 characters[PROTAGONIST].humour = humour_of(story.board)
+            case "death":
+                story.unmourned = data["character"]
             case "won":
                 story.closing_suit = data["suit"] or story.closing_suit
             case "pile" if data["holder"] in characters:
@@ -158,7 +163,9 @@ class Follower:
 
     def _invent(self, kind: str, text: str, character: str) -> None:
         story = self.story
-        words = shorten(text, LONGEST_INVENTION, placeholder="…").rstrip(".")
+        if text.rstrip().endswith("?"):
+            return  # A question settles nothing.
+        words = shorten(text, LONGEST_INVENTION, placeholder="…").rstrip(".!")
         name = (
             story.world.characters[character].name
             if character in story.world.characters

@@ -155,6 +155,24 @@ class Prompter:
         return facts
 
 
+def preceded(cue: Cue, preface: Cue) -> Cue:
+    """A cue that opens with a preface, if their forms can be joined, and is otherwise itself."""
+    joined = then(preface, cue)
+    if joined is preface:
+        return cue
+    spent = [*cue.notes.get("also", ()), preface.notes["passage"]]
+    drafts = tuple(replace(d, sources=d.sources[::-1]) for d in joined.drafts)
+    notes = {**cue.notes, "also": spent}
+    return replace(
+        cue,
+        convey=joined.convey,
+        form=joined.form,
+        length=joined.length,
+        drafts=drafts,
+        notes=notes,
+    )
+
+
 def then(first: Cue, second: Cue) -> Cue:
     """One speech that does the work of two cues, if their forms can be joined."""
     if not first.drafts or not second.drafts or (first.form == "prose") != (second.form == "prose"):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from muse.engine.bard.board import HERO, LAST_ACT, PROTAGONIST, VILLAIN, Board, Role
 from muse.story.bard.actions import recall, twist
 from muse.story.bard.casting import question_text
-from muse.story.bard.prompter import Prompter, then
+from muse.story.bard.prompter import Prompter, preceded, then
 from muse.story.cue import Cue, Draft, line_key
 from muse.story.playbook import shelf
 from muse.story.stock import draft
@@ -32,17 +32,20 @@ def opening(prompter: Prompter) -> Cue | None:
             prompter.own("opening") if is_due and story.world.act not in story.acts_opened else []
         )
         found = found or prompter.common("mood", humour=humour_of(story.board))
-        return prompter.say(found[:1], "", role, {"A": role or ""}, opens=True) if role else None
+        if not role:
+            return None
+        return _introducing(prompter, prompter.say(found[:1], "", role, {"A": role}, opens=True))
     if story.exchange and (passage := prompter.passage(story.exchange.passage)):
         to = PROTAGONIST if part == 2 else story.exchange.cast["A"]
         turns = [(passage, turn) for turn in passage.turns[part - 1 : part]]
         solo = not story.exchange.as_written
         cast = story.exchange.cast
-        return prompter.speak(turns, "", to, cast, solo=solo, opens=part == 2) if turns else None
+        cue = prompter.speak(turns, "", to, cast, solo=solo, opens=part == 2) if turns else None
+        return _with_want(prompter, cue) if cue and part == 3 else cue
     if part == 3:
         return None
     if story.world.act not in story.acts_opened and (news := prompter.own("news")):
-        return prompter.say(news)
+        return _introducing(prompter, prompter.say(news))
     return twist(prompter) or (None if prompter.is_person else recall(prompter))
 
 
@@ -84,6 +87,27 @@ def humour_of(board: Board) -> str:
     if abs(board.sanguine) >= abs(board.phlegmatic):
         return "sanguine" if board.sanguine > 0 else "melancholic"
     return "phlegmatic" if board.phlegmatic > 0 else "choleric"
+
+
+def _introducing(prompter: Prompter, cue: Cue) -> Cue:
+    """The play's first speech joins the protagonist's name to the trade that the plot goes by."""
+    story = prompter.story
+    if story.acts_opened or not story.main or prompter.is_person:
+        return cue
+    by_other = prompter.speaker != PROTAGONIST
+    found = [p for p in prompter.common("naming") if bool(p.get("of")) == by_other]
+    words = {"trade": story.world.characters[PROTAGONIST].epithet}
+    return preceded(cue, prompter.say(found, words=words))
+
+
+def _with_want(prompter: Prompter, cue: Cue) -> Cue:
+    """The protagonist's first exchange ends with what they want."""
+    wants = prompter.own("want") if prompter.story.world.act <= 2 else []
+    turns = [(want, turn) for want in wants for turn in want.turns if turn.speaker == "H"]
+    if not turns:
+        return cue
+    want = prompter.speak(turns, "", None, cue.notes["cast"], solo=True)
+    return then(cue, preceded(want, prompter.say(prompter.common("wanting"))))
 
 
 def _closing(prompter: Prompter, suit: str) -> Cue:
@@ -137,9 +161,10 @@ def _roll_call(prompter: Prompter, convey: str, question: str) -> Cue:
 
 def _dealings(prompter: Prompter) -> str:
     roles = sorted(prompter.story.board.roles.values(), key=lambda r: r.id == prompter.speaker)
+    protagonist = prompter.story.board.others[PROTAGONIST]
     phrases = [
         f"{'and I am' if role.id == prompter.speaker else f'{role.name} is'} {role.description}"
-        for role in roles
+        for role in (protagonist, *roles)
         if role.description
     ]
     return f"You should know who is who: {'; '.join(phrases)}."
@@ -156,4 +181,5 @@ def _stands(prompter: Prompter) -> str:
         if names:
             listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
             sentences.append(f"{listed} {deed} {pronoun if sentences else protagonist.name}")
-    return f"Let it be set down that {', and that '.join(sentences)}."
+    sides = ", and that ".join(sentences)
+    return f"Whatever went before, let it be set down that at the last {sides}."

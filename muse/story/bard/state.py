@@ -52,6 +52,8 @@ class Story:
     """The id of this act's muttering."""
     omen: str = ""
     """The twist's stage direction, until the act's first speech has carried it."""
+    unmourned: str = ""
+    """One who has died, and whom nobody has spoken of since."""
     acts_opened: list[int] = field(default_factory=list)
     closing_suit: str = "clubs"
 

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 from muse.engine.kernel import SPEAK, Answer, Decision, Event, Speech
 from muse.story.bard import actions, climax, questions, tavern
 from muse.story.bard.casting import Inventor
-from muse.story.bard.following import Follower
-from muse.story.bard.prompter import Prompter
+from muse.story.bard.following import MOURNFUL, Follower
+from muse.story.bard.prompter import Prompter, preceded
 from muse.story.bard.state import Story
 from muse.story.cue import Cue, Query
 from muse.story.cueing import take_proposed_fact
@@ -89,6 +89,14 @@ class BardTeller:
         is_optional = decision.detail("occasion") in ("action", "banter", "opening")
         if cue and is_optional and not cue.drafts and decision.seat not in self.people:
             return None  # A very long game has used up the passages for this; the cards speak.
+        dead = self.story.unmourned
+        if cue and dead and cue.occasion in MOURNFUL and decision.seat not in self.people:
+            prompter = self._prompter(decision)
+            found = prompter.common("mourning")
+            found.sort(
+                key=lambda passage: (passage.get("form") == "prose") != (cue.form == "prose")
+            )
+            cue = preceded(cue, prompter.say(found, cast={"X": dead}))
         if cue and self.story.omen and cue.agent != "bard":
             return replace(cue, before=f"{self.story.omen} {cue.before}".strip())
         return cue

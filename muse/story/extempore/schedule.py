@@ -120,7 +120,8 @@ class Scheduler:
         return min(
             (c.id for c in at_large),
             key=lambda who: (
-                not (self._is_person(who) and who not in present),
+                not self._is_person(who),
+                who in present and self._is_person(who),
                 self.story.world.characters[who].is_clown,
                 who not in heard_before,
                 bool(main and who in main.cast.values()),

@@ -138,7 +138,9 @@ class Interests:
         if effect == "relationship":
             yield from self._pile_plans(aim)
             return
-        if aim == PROTAGONIST and effect in ("hearten", "soothe", "injure"):
+        if aim == PROTAGONIST and effect == "injure" and self.side == HERO:
+            gain -= 1  # A blow would be rid of a hero's tails pile, and make nonsense of the play.
+        elif aim == PROTAGONIST and effect in ("hearten", "soothe", "injure"):
             gain += self.pile_gain(me, 0 if effect == "injure" else esteem(me) + 1)
         elif effect == "expose":
             gain *= -self.friendship(aim)
