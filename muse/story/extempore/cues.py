@@ -13,6 +13,7 @@ from muse.story.replies import reply_cue
 from muse.story.stock import Stock, draft, drafts
 from muse.story.thread import Thread
 
+_CAP_IT = "cap the last insult with a wittier one"
 _ANSWERS = {
     "accept": "accept the challenge",
     "flee": "run away from the challenge",
@@ -68,7 +69,9 @@ class Prompter:
         forms = (False, True) if story.scene.as_written else (True,)
         offered = [draft(passage, turn, parts, solo=solo) for solo in forms]
         convey = thread.tell(turn.gist, world, bit.cast)
-        if bit.goal:
+        if self.decision.detail("occasion") == "bout":
+            convey = _CAP_IT
+        elif bit.goal:
             convey = f"work towards this, answering what was just said: {bit.goal}"
         cue = self._make(
             convey,
@@ -113,7 +116,11 @@ class Prompter:
         main = self.story.main
         if not main:
             premise = self.story.world.premise
-            return self._make(f"tell the audience how the story opens: {premise}", ())
+            if not premise:
+                return None
+            told = Draft(("Our story is this. {story}",), "prose", words={"story": premise})
+            convey = "tell the audience how the story opens"
+            return self._make(convey, (told,), form="verse", length=4)
         prologue = main.telling.of_kind("prologue")[0]
         convey = main.tell(prologue.turns[0].gist, self.story.world)
         return self._make(convey, drafts([prologue], main.figures(self.story.world)))
@@ -141,7 +148,7 @@ class Prompter:
         return replace(cue, moves=tuple(Move(option, _ANSWERS[option]) for option in order))
 
     def _bout(self) -> Cue | None:
-        return self._common("insult", "cap the last insult with a wittier one")
+        return self._common("insult", _CAP_IT)
 
     def _dying(self) -> Cue | None:
         main, world = self.story.main, self.story.world

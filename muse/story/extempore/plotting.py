@@ -20,6 +20,14 @@ _DIVERSION_GOALS = {
     "minor": "{A} is waylaid",
     "monologue": "{A} thinks aloud",
 }
+_ARC = (
+    "show what you want in this story",
+    "meet the story's first obstacle",
+    "make the story's trouble worse",
+    "bring the story to its crisis",
+    "bring the story to its end",
+)
+"""Each act's goal, for a story of a person's own that has none written."""
 
 
 def begin_threads(story: Story, threads: list[Thread], seed: int, options: StoryOptions) -> None:
@@ -127,7 +135,7 @@ def adopt_row(story: Story, stock: Stock, written: bool) -> None:
         return
     company = [*unplanned, *(who for who in listed if who not in unplanned)]
     company += [who for who in sorted(living) if who not in company][: max(0, 2 - len(company))]
-    goal = own_goal or ("" if story.threads else f"carry the story on: {story.world.premise}")
+    goal = own_goal or ("" if story.threads else _ARC[story.world.act - 1])
     speakers = company if goal else unplanned
     reserved = {bit.passage for scene in story.schedule for bit in scene}
     for position in range(0, max(len(speakers), 3 * (not agenda)), 2):

@@ -55,7 +55,9 @@ def _is_on_cue(text: str, intent: Intent, turn: Turn) -> bool:
     said, gist = stems(text), stems(turn.gist)
     shared = said & (gist | stems(" ".join(turn.lines(solo=True))))
     is_vague = intent.name in VAGUE | {"summons", "stay"}
-    return len(shared) > 1 or bool(said & gist and is_vague) or intent.name in _NEEDS_NO_ANSWER
+    echoes_gist = len({*plain(text).split()} & {*plain(turn.gist).split()}) >= 4
+    is_to_the_point = len(shared) > 1 or echoes_gist or bool(said & gist and is_vague)
+    return is_to_the_point or intent.name in _NEEDS_NO_ANSWER
 
 
 def _at_a_crossroads(heard: Speech, intent: Intent, turn: Turn, cue: Cue) -> Reading:
