@@ -41,7 +41,9 @@ def write_scenes(folder: Path, seed: int) -> None:
         history = play.session.history
         rows.append(f"\n=== Scene {number}. {history.story.argument}")
         for speech in pick(list(_scenes(play)), stream(seed, number)):
-            rows.append(f"{play.session.names.get(speech['speaker'], speech['speaker']).upper()}")
+            name = play.session.names.get(speech["speaker"], speech["speaker"]).upper()
+            directions = f"{speech['before']} {speech['after']}".strip()
+            rows.append(f"{name} [{directions}]" if directions else name)
             for line in speech["lines"]:
                 counted += speech["voice"] != "human"
                 rows.append(

@@ -27,7 +27,9 @@ _ABUSE = re.compile(
     r"\b(traitor|thief|liar|lies|lying|villain|murderer|knave|fool|false|guilty|stole|forged"
     r"|betray\w*|plot\w*|poison\w*|suspect|not trust|hate)\b"
 )
-_POLITENESS = re.compile(r"^((o|oh|ah|but|and|then|now|good|sir|madam|prithee|pray|please|so) )+")
+_POLITENESS = re.compile(
+    r"^((lol|um|well|o|oh|ah|but|and|then|now|good|sir|madam|prithee|pray|please|so) )+"
+)
 _EVERYDAY = re.compile(
     "that|this|with|from|have|what|your|will|shall|them|they|their|then|than|when|here|there|were"
     "|would|should|could|must|come|good|madam|lord|lady|been|does|more|very|some|such|upon|which"

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from muse.engine.bard.board import PROTAGONIST
+from muse.engine.bard.board import HERO, PROTAGONIST
 from muse.story.bard.casting import kind_of, question_text
 from muse.story.bard.prompter import Prompter
 from muse.story.cue import Cue
@@ -35,7 +35,8 @@ _MEANS = {
     "diamonds": "by reason",
     "spades": "by some bold deed",
 }
-_SMALL = ("relationship", "helpful_trait", "harmful_trait")
+_SMALL = ("relationship", "helpful_trait", "harmful_trait", "soothe")
+_KINDLY = ("warm", "commend", "soothe", "help")
 SMALL_ACTIONS_SPOKEN = 1
 """In a scene, between AIs, besides those that the main plot has its own words for."""
 _GOSSIP_ACTS = (1, 3, 4)
@@ -51,6 +52,8 @@ def action(prompter: Prompter) -> Cue | None:
     aim = _aim(prompter)
     # Only some of the cards' small shifts of esteem are spoken, or they would drown the plot.
     is_small = effect in _SMALL and not prompter.is_person and target not in prompter.people
+    if is_small and _is_out_of_character(prompter, aim, target):
+        return _entrance(prompter)
     has_own_words = aim == "warm" and target == PROTAGONIST and prompter.own("action")
     if (
         is_small
@@ -65,13 +68,20 @@ def action(prompter: Prompter) -> Cue | None:
     is_small = is_small and not has_own_words
     if is_small and _has_said_enough(prompter):
         return None
-    return prompter.say(found, _purpose(prompter, aim), target, cast, opens=True, small=is_small)
+    purpose = _purpose(prompter, aim)
+    stance = [_third_party(prompter) or target, aim in _KINDLY]
+    cue = prompter.say(found, purpose, target, cast, opens=True, small=is_small, stance=stance)
+    # A person may say anything, so the script must show what the card was played for.
+    return replace(cue, before=f"Seeking to {purpose}.") if prompter.is_person else cue
 
 
 def response(prompter: Prompter) -> Cue | None:
     exchange, actor = prompter.story.exchange, prompter.detail("actor")
     if not exchange or not prompter.detail("target"):
         return None
+    story = prompter.story
+    if story.remark and story.remark.intent.startswith("ask-") and not prompter.is_person:
+        return reply(prompter)
     outcome = "won" if prompter.detail("success") and not prompter.detail("escaped") else "lost"
     name = prompter.story.world.characters[actor].name
     convey = f"give way to {name}" if outcome == "won" else f"rebuff {name}"
@@ -92,6 +102,8 @@ def banter(prompter: Prompter) -> Cue | None:
         )
     if cue := _digression(prompter, target, friendly=True):
         return cue
+    if target not in prompter.people and _is_out_of_character(prompter, "warm", target):
+        return None
     if target == PROTAGONIST and (own := prompter.own("action")):
         return prompter.say(own, "", target, opens=True)
     if _has_said_enough(prompter) and target not in prompter.people:
@@ -135,6 +147,15 @@ def twist(prompter: Prompter) -> Cue | None:
         [(passage, passage.turns[-1])], "", None, {"A": prompter.speaker}, solo=True
     )
     return replace(cue, notes={"also": [told]})
+
+
+def _is_out_of_character(prompter: Prompter, aim: str, target: str) -> bool:
+    """Whether words for this move would belie the role's open side, or its last words."""
+    about, is_kind = _third_party(prompter) or target, aim in _KINDLY
+    side = prompter.story.board.roles[prompter.speaker].side
+    if side and about == PROTAGONIST:
+        return is_kind != (side == HERO)
+    return prompter.story.stances.get(f"{prompter.speaker} {about}", is_kind) != is_kind
 
 
 def _has_said_enough(prompter: Prompter) -> bool:
@@ -189,8 +210,8 @@ def _passages(prompter: Prompter, aim: str, target: str) -> list[Passage]:
     if prompter.detail("effect") == "hearten":
         own = [passage for passage in own if passage.suits(suit=suit)]
     common = prompter.common("action", aim=aim, to=kind_of(target))
-    if aim == "soothe" and not common:
-        return _passages(prompter, "warm", target)
+    if aim == "soothe":
+        return common or _passages(prompter, "warm", target)
     return own + sorted(common, key=lambda passage: not passage.suits(suit=suit))
 
 

@@ -83,7 +83,7 @@ class Inventor:
         tellings = shelf.ids(f"role/{decision.detail('archetype')}")
         if not tellings:
             return None
-        telling = pick(tellings, stream(self.stock.seed, "persona", decision.seat))
+        telling = tellings[self.stock.seed % len(tellings)]
         return Thread(telling, {"S": decision.seat, "H": PROTAGONIST})
 
     def lesser_passage(self) -> Passage | None:

@@ -75,7 +75,9 @@ def verdict(prompter: Prompter) -> Cue | None:
     convey = _VERDICTS[choice].format(H=_protagonist(prompter), X=victim)
     found = prompter.common("verdict", choice=choice, suit=prompter.detail("suit"))
     to = target if choice == "eliminate" else PROTAGONIST
-    return prompter.say(found, convey, to, {"X": target or ""})
+    cue = prompter.say(found, convey, to, {"X": target or ""})
+    blow = f"Strikes {victim or _protagonist(prompter)} down." * (choice in ("eliminate", "kill"))
+    return replace(cue, after=cue.after or blow)
 
 
 def denouement(prompter: Prompter) -> Cue | None:

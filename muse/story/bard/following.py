@@ -72,10 +72,12 @@ class Follower:
             opens = notes.get("opens") and (text or notes.get("aloud"))
             exchange = Exchange(passage.id if passage else "", as_written, notes.get("cast", {}))
             story.exchange = exchange if opens else None
-        story.remark = None
-        if by_person and occasion == "banter" and "intent" in notes:
+        story.remark = story.remark if occasion in _KEEPS_EXCHANGE else None
+        if by_person and occasion in ("banter", "action") and "intent" in notes:
             story.remark = Remark(speaker, [text], notes["intent"], speech.to, notes.get("about"))
         story.voiced += [speaker] if notes.get("small") else []
+        if text and (stance := notes.get("stance")):
+            story.stances[f"{speaker} {stance[0]}"] = stance[1]
         story.digressions += bool(notes.get("digression"))
         if "recalls" in notes:
             del story.inventions[notes["recalls"] : notes["recalls"] + 1]
@@ -95,6 +97,8 @@ class Follower:
                 characters[data["id"]].standing = CLOWN
             case "character" if "archetype" in data:
                 characters[data["id"]].standing = standing_of(data["archetype"])
+            case "act":
+                story.stances = {}
             case "scene":
                 story.scenes += 1
                 story.voiced, story.digressions, story.exchange = [], 0, None

@@ -46,6 +46,8 @@ class Story:
     remark: Remark | None = None
     voiced: list[str] = field(default_factory=list)
     """The roles that have spoken a lesser action in this scene."""
+    stances: dict[str, bool] = field(default_factory=dict)
+    """Whether one character's last words in this act about another were kind."""
     digressions: int = 0
     """How many anecdotes and pieces of gossip this scene has had."""
     twist: str = ""

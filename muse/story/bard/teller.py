@@ -108,8 +108,9 @@ class BardTeller:
             intent = read_intent(text, decision.detail("speaker"), self.story.world)
             named = intent.about or (intent.to if notes.get("answers") else None)
             notes |= {"intent": intent.name, "about": named}
+        before, after = (cue.before, cue.after) if cue else ("", "")
         to = speech.to or (cue.to.id if cue and cue.to else None)
-        return Reading(replace(speech, to=to, notes=notes, before=cue.before if cue else ""))
+        return Reading(replace(speech, to=to, notes=notes, before=before, after=after))
 
     def recap(self, seat: str | None) -> tuple[str, ...]:
         world = self.story.world

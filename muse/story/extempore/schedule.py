@@ -178,7 +178,9 @@ class Scheduler:
         story = self.story
         random = stream(self.stock.seed, "diversion", index, len(self.scenes[index]))
         company = shuffled(self._at_large(index), random)
-        company.sort(key=lambda c: not self._is_person(c.id))
+        # The main plot's people have characters to keep, which stock insults would spoil.
+        leads = story.main.cast.values() if story.main and kind == "wit" else ()
+        company.sort(key=lambda c: (not self._is_person(c.id), c.id in leads))
         if kind == "monologue":
             company = [story.world.characters[who]] if who else company or story.majors
         elif who and all(c.id != who for c in company):
@@ -191,7 +193,9 @@ class Scheduler:
             partners = [c for c in company if c.seat != first.seat]
             if not partners:
                 return False
-            partners.sort(key=lambda c: (c.is_clown != first.is_clown, c.id not in first.foes))
+            partners.sort(
+                key=lambda c: (c.id not in first.foes, c.id in leads, c.is_clown != first.is_clown)
+            )
             second = partners[0] if kind == "wit" else pick(partners[:3], random)
             if self._is_person(
                 first.id
