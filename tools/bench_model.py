@@ -1,12 +1,14 @@
 """The checked model voice beside simply asking the same model, on cues from real games.
 
-    python -m tools.bench_model speeches OUT [--cues 100]   metre, covers and seconds
-    python -m tools.bench_model answers OUT                 thirty typed lines, model and understudy
-    python -m tools.bench_model blind OUT                   a sheet for a reader, and its key
-    python -m tools.bench_model score OUT                   count the reader's OUT/labels.json
-    python -m tools.bench_model sound OUT                   calls a speech, on the mock server
+    python -m tools.bench_model extempore OUT   play a short game, timing both methods on its cues
+    python -m tools.bench_model bard OUT        the same for the other game
+    python -m tools.bench_model report OUT      metre, covers and seconds of the games in OUT
+    python -m tools.bench_model answers OUT     thirty typed lines, model and understudy
+    python -m tools.bench_model blind OUT       a sheet for a reader, and its key
+    python -m tools.bench_model score OUT       count the reader's OUT/labels.json
+    python -m tools.bench_model sound OUT       calls a speech, on the mock server
 
-A run appends to files in the folder OUT, and goes on from where it was stopped.
+`--cues N` times only a game's first N. `--record` keeps the game as its cassette and transcript.
 """
 
 import argparse
@@ -18,57 +20,73 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
-from itertools import count, cycle, islice
+from itertools import count
 from pathlib import Path
 from statistics import mean
+from threading import Event
 from typing import Any
 
 from muse.agents.checks.shape import METRICAL, wanted
 from muse.agents.model.dialect import Request
 from muse.agents.model.errors import ModelError
-from muse.agents.model.voice import ModelVoice, reply_limit
+from muse.agents.model.voice import COOL, ModelVoice, reply_limit
 from muse.agents.model.wire import Errand
-from muse.session.audition import summarise, try_cue
+from muse.agents.protocols import LineListener
+from muse.engine.kernel import Speech
+from muse.session.audition import Trial, summarise, try_cue
 from muse.session.plan import plan_game
 from muse.session.session import Session
+from muse.session.settings import Settings
 from muse.session.voices import Company
 from muse.story.cue import Cue
 from muse.verse import scan
-from tools.cassettes import GAMES, settings_for, small_model
+from tools.cassettes import GAMES, play_game, settings_for, short_game, small_model
 
 Row = dict[str, Any]
-_A_GAME = 10
+_FEWEST_LINES = 3
 _TYPED = Path(__file__).with_name("typed_lines.txt")
-_QUESTIONS = {
-    "speeches": "sense (1 nonsense, 2 partly, 3 makes sense and does what was asked), "
-    "wrong_mouth (true or false), leak (true or false)",
-    "answers": "answers (true if the reply really answers what the person said)",
+_SENSE = (
+    "sense (1 nonsense, 2 partly, 3 makes sense and does what was asked), "
+    "wrong_mouth (true or false), leak (true or false)"
+)
+_QUESTIONS = dict.fromkeys(GAMES, _SENSE) | {
+    "answers": "answers (true if the reply really answers what the person said)"
 }
 
 
-def real_cues(number: int) -> list[Cue]:
-    """A seeded draw from each of several short games: 70% verse, 10% couplets, 20% prose.
+class Comparison(Company):
+    """A company that is also simply asked, on the same server, just before each of its speeches.
 
-    Verse cues of one or two lines are passed over, and half of those of three, so that
-    speeches average about four lines.
+    Verse cues of one or two lines are not compared, so that speeches average about four lines.
     """
-    quota = Counter({"couplet": number // 10, "prose": number // 5})
-    quota["verse"] = number - quota.total()
-    chosen: list[Cue] = []
-    for seed, game in zip(range(1, 200), cycle(GAMES)):
-        session = Session.start(plan_game(game, seed=seed, length="short"))
-        cues = []
-        while not session.over:
-            if (cue := session.cue()) and (cue.form != "verse" or cue.length > 2 + cue.seed % 2):
-                cues.append(cue)
-            session.step()
-        random.Random(seed).shuffle(cues)
-        for cue in islice((cue for cue in cues if quota[cue.form] > 0), _A_GAME):
-            quota[cue.form] -= 1
-            chosen.append(cue)
-        if len(chosen) == number:
-            break
-    return chosen
+
+    def __init__(self, server: Settings, path: Path, most: int) -> None:
+        super().__init__(server)
+        # Under another name, its requests stay out of a recording.
+        self._plain = Company(server.model_copy(update={"model": "unchecked"}))
+        self._checked = Company(server)
+        self._path, self._left = path, most
+        path.unlink(missing_ok=True)
+
+    def speak(
+        self, cue: Cue, on_line: LineListener | None = None, cancel: Event | None = None
+    ) -> Speech:
+        if not self._left or (cue.form == "verse" and cue.length < _FEWEST_LINES):
+            return super().speak(cue, on_line, cancel)
+        (voice,) = self._plain.models.values()
+        if not self._path.exists():  # the front of the prompt is read once a game
+            _warm(voice, replace(cue, convey="", temper=""))
+        row = {"cue": _situation(cue), "prompt_seconds": _warm(voice, cue)}
+        row["unchecked"] = simply_ask(voice, cue)
+        trial = try_cue(self._checked, cue)
+        self._left -= 1
+        _append(self._path, row | {"checked": _measures(trial)})
+        return trial.speech
+
+    def close(self) -> None:
+        self._plain.close()
+        self._checked.close()
+        super().close()
 
 
 def answering_cues() -> Iterator[Cue]:
@@ -94,17 +112,16 @@ def answering_cues() -> Iterator[Cue]:
 
 
 def simply_ask(voice: ModelVoice, cue: Cue) -> Row:
-    """The same prompt, once, with no checks. Only a move's heading is taken off."""
-    request = Request(voice.prompter.cue(cue, wanted(cue)), reply_limit(cue), 0.5, cue.seed + 7)
+    """The same prompt, once, with no checks. Only the headings are taken off."""
+    request = Request(voice.prompter.cue(cue, wanted(cue)), reply_limit(cue), COOL, cue.seed + 7)
     started = time.perf_counter()
     text = voice.reply(request, Errand(3600))
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    spoken = [line for line in lines if not line.startswith(("Move:", "Fact:"))]
+    lines = [line.removeprefix("Prose:").strip() for line in text.splitlines()]
+    spoken = [line for line in lines if line and not line.startswith(("Move:", "Fact:", "Gist:"))]
     return {"lines": spoken, "seconds": time.perf_counter() - started}
 
 
-def checked(company: Company, cue: Cue) -> Row:
-    trial = try_cue(company, cue)
+def _measures(trial: Trial) -> Row:
     return {
         "lines": trial.speech.lines,
         "cover": trial.speech.notes.get("cover"),
@@ -136,19 +153,20 @@ def _situation(cue: Cue) -> Row:
     }
 
 
-def _run(kind: str, cues: list[Cue], company: Company, path: Path) -> None:
-    (voice,) = company.models.values()
-    company.check()
-    _warm(voice, replace(cues[0], premise=""))  # the front of the prompt is read once a game
-    for cue in cues[len(_rows(path)) :]:
-        row = {"cue": _situation(cue), "prompt_seconds": _warm(voice, cue)}
-        if kind == "speeches":
-            row |= {"unchecked": simply_ask(voice, cue), "checked": checked(company, cue)}
+def _compare(game: str, company: Comparison, *, record: bool) -> None:
+    with company:
+        if record:
+            play_game(game, company, record=True)
         else:
-            spare = {"lines": company.understudy.speak(cue).lines}
-            row |= {"understudy": spare, "model": checked(company, cue)}
-        with path.open("a", encoding="utf-8") as file:
-            file.write(json.dumps(row, ensure_ascii=False) + "\n")
+            Session.start(short_game(game), company).run()
+
+
+def _answer(company: Company, path: Path) -> None:
+    """Goes on from where it was stopped."""
+    for cue in list(answering_cues())[len(_rows(path)) :]:
+        spare = {"lines": company.understudy.speak(cue).lines}
+        model = _measures(try_cue(company, cue))
+        _append(path, {"cue": _situation(cue), "understudy": spare, "model": model})
 
 
 def _report(rows: list[Row]) -> None:
@@ -201,11 +219,22 @@ def _score(folder: Path) -> None:
         )
 
 
-def _sound(cues: list[Cue]) -> None:
+def _sound() -> None:
+    cues = []
+    for game in GAMES:
+        session = Session.start(short_game(game))
+        while not session.over:
+            cues.append(session.cue())
+            session.step()
     mock = import_module("tests.mock_server")
     with mock.MockServer() as server, Company(settings_for(server.url)) as company:
-        total = summarise([try_cue(company, cue) for cue in cues])
-    print(f"{total['calls'] / total['speeches']:.2f} calls a speech, {total['covers']} covers")
+        total = summarise([try_cue(company, cue) for cue in cues if cue])
+    print(f"{total['calls']} calls for {total['speeches']} speeches, {total['covers']} covers")
+
+
+def _append(path: Path, row: Row) -> None:
+    with path.open("a", encoding="utf-8") as file:
+        file.write(json.dumps(row, ensure_ascii=False) + "\n")
 
 
 def _rows(path: Path) -> list[Row]:
@@ -220,24 +249,29 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("step", choices=[*_QUESTIONS, "blind", "score", "sound"])
+    parser.add_argument("step", choices=[*_QUESTIONS, "report", "blind", "score", "sound"])
     parser.add_argument("out", type=Path)
     parser.add_argument("--cues", type=int, default=100)
+    parser.add_argument("--record", action="store_true")
     parser.add_argument("--base-url")
     parser.add_argument("--threads", type=int)
     options = parser.parse_args()
-    options.out.mkdir(parents=True, exist_ok=True)
-    if options.step == "sound":
-        _sound(real_cues(options.cues))
-    elif options.step in _QUESTIONS:
-        cues = real_cues(options.cues) if options.step == "speeches" else list(answering_cues())
-        path = options.out / f"{options.step}.jsonl"
-        with small_model(options.base_url, options.threads) as server, Company(server) as company:
-            _run(options.step, cues, company, path)
-        if options.step == "speeches":
-            _report(_rows(path))
+    step, out = options.step, options.out
+    out.mkdir(parents=True, exist_ok=True)
+    if step in _QUESTIONS:
+        path = out / f"{step}.jsonl"
+        with small_model(options.base_url, options.threads) as server:
+            if step in GAMES:
+                _compare(step, Comparison(server, path, options.cues), record=options.record)
+            else:
+                with Company(server) as company:
+                    _answer(company, path)
+    elif step == "report":
+        _report([row for game in GAMES for row in _rows(out / f"{game}.jsonl")])
+    elif step == "sound":
+        _sound()
     else:
-        (_blind if options.step == "blind" else _score)(options.out)
+        (_blind if step == "blind" else _score)(out)
 
 
 if __name__ == "__main__":

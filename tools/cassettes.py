@@ -1,42 +1,56 @@
 """Record a real model's replies for the tests to replay.
 
     python -m tools.cassettes            the frozen cues
-    python -m tools.cassettes games      a whole short game of each kind
+    python -m tools.cassettes games      a whole short game of each kind, saved in transcripts/
 
 Both start SmolLM2 in this process, unless `--base-url` names a server that has it already.
 """
 
 import argparse
+import gzip
 import json
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
-from urllib.parse import urlsplit
 
 import vcr
+from vcr.request import Request
+from vcr.serialize import deserialize, serialize
+from vcr.serializers import yamlserializer
 
 from muse.agents.checks import shape
 from muse.agents.model.audition_cues import CUES, QUERIES
+from muse.agents.model.wire import Errand, Wire
 from muse.session.casting import NEARBY_BUDGET
-from muse.session.plan import plan_game
+from muse.session.plan import Plan, plan_game
 from muse.session.session import Session
 from muse.session.settings import Settings
 from muse.session.voices import Company
 
 FOLDER = Path(__file__).parent.parent / "tests" / "cassettes"
+TRANSCRIPTS = FOLDER.parent.parent / "transcripts"
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
+MODEL_NAME = "SmolLM2-1.7B-Instruct"
+"""Only requests in this name are recorded. The server has one model, whatever it is called."""
 GAMES = ("extempore", "bard")
 FROZEN = (*CUES, *QUERIES)
+_FEWEST_PLAYERS = {"extempore": 4, "bard": 3}
 _VERDICTS = ("unmetrical", "roughness", "unrhymed")
+_URL = "http://localhost/v1/chat/completions"
+_STREAM = {
+    "status": {"code": 200, "message": "OK"},
+    "headers": {"content-type": ["text/event-stream"]},
+}
 
 
 def play_frozen(name: str, server: Settings, *, record: bool = False) -> tuple[Any, Any]:
     """A frozen cue's speech or a query's reply, and the cassette that it came from."""
+    path = FOLDER / f"{name}.yaml"
     with (
-        _cassette(FOLDER / f"{name}.yaml", ("method", "path", "body"), record) as cassette,
+        recording(path) if record else _replaying(path, "method", "path", "body") as cassette,
         _frozen_scanner(FOLDER / f"{name}.verdicts.json", record),
         Company(server) as company,
     ):
@@ -44,20 +58,28 @@ def play_frozen(name: str, server: Settings, *, record: bool = False) -> tuple[A
     return result, cassette
 
 
-def play_game(game: str, server: Settings, *, record: bool = False) -> Session:
+def short_game(game: str, seed: int = 1) -> Plan:
+    return plan_game(game, seed=seed, length="short", players=_FEWEST_PLAYERS[game])
+
+
+def play_game(game: str, company: Company, *, record: bool = False) -> Session:
     """Replies are served in order, whatever was asked, so a change of story does not break this."""
+    path = FOLDER / f"{game}.game.yaml.gz"
     with (
-        _cassette(FOLDER / f"{game}.game.yaml", ("method", "path"), record),
-        Company(server) as company,
-        Session.start(plan_game(game, seed=1, length="short"), company) as session,
+        recording(path) if record else _replaying(path, "method", "path"),
+        Session.start(short_game(game), company) as session,
     ):
+        if record:
+            save = TRANSCRIPTS / f"{game}-model.jsonl"
+            save.unlink(missing_ok=True)
+            session.save_as(save, listed=False)
         session.run()
     return session
 
 
 def settings_for(base_url: str, key: str | None = None) -> Settings:
     """The time limit is lifted, so that a slow machine records and replays the same calls."""
-    given = {"model": "smollm2", "base_url": base_url, "api_key": key, "speech_seconds": 3600}
+    given = {"model": MODEL_NAME, "base_url": base_url, "api_key": key, "speech_seconds": 3600}
     return Settings.model_validate(given)
 
 
@@ -73,31 +95,55 @@ def small_model(base_url: str | None, threads: int | None) -> Iterator[Settings]
         yield settings_for(url, key)
 
 
+def read_cassette(path: Path) -> str:
+    data = path.read_bytes()
+    return (gzip.decompress(data) if path.suffix == ".gz" else data).decode()
+
+
+class _Files:
+    """vcrpy's files, with a whole game's compressed: its prompts repeat for megabytes."""
+
+    @staticmethod
+    def load_cassette(path: str, serializer: Any) -> Any:
+        return deserialize(read_cassette(Path(path)), serializer)
+
+    @staticmethod
+    def save_cassette(path: str, cassette: Any, serializer: Any) -> None:
+        data = serialize(cassette, serializer).encode()
+        Path(path).write_bytes(gzip.compress(data, mtime=0) if path.endswith(".gz") else data)
+
+
+def _replaying(path: Path, *match_on: str) -> Any:
+    player = vcr.VCR(record_mode="none", match_on=match_on)
+    player.register_persister(_Files)
+    return player.use_cassette(str(path))
+
+
 @contextmanager
-def _cassette(path: Path, match_on: tuple[str, ...], record: bool) -> Iterator[Any]:
-    if record:
-        path.unlink(missing_ok=True)
-    recorder = vcr.VCR(
-        record_mode="all" if record else "none",
-        match_on=match_on,
-        before_record_request=_anonymous,
-        before_record_response=_without_cookies,
-        decode_compressed_response=True,
-    )
-    with recorder.use_cassette(str(path)) as cassette:
-        yield cassette
+def recording(path: Path) -> Iterator[None]:
+    """Keep each reply as far as Muse listened to it, and no key, cookie or port.
 
+    vcrpy's own recorder waits for the end of a reply on which Muse would have hung up, which
+    takes several times as long.
+    """
+    requests, responses, post = [], [], Wire.post
 
-def _anonymous(request: Any) -> Any:
-    """No key, and nothing about the machine or its port."""
-    request.headers = {"content-type": "application/json"}
-    request.uri = f"http://localhost{urlsplit(request.uri).path}"
-    return request
+    def overheard(wire: Wire, body: dict[str, Any], errand: Errand) -> Iterator[str]:
+        heard = []
+        try:
+            with closing(post(wire, body, errand)) as pieces:
+                for piece in pieces:
+                    heard.append(piece)
+                    yield piece
+        finally:
+            if heard and body["model"] == MODEL_NAME:
+                sent = json.dumps(body, ensure_ascii=False)
+                requests.append(Request("POST", _URL, sent, {"Content-Type": "application/json"}))
+                responses.append(_STREAM | {"body": {"string": "".join(heard)}})
 
-
-def _without_cookies(response: dict[str, Any]) -> dict[str, Any]:
-    headers = response["headers"].items()
-    return response | {"headers": {k: v for k, v in headers if k.lower() == "content-type"}}
+    with patch.object(Wire, "post", overheard):
+        yield
+    _Files.save_cassette(str(path), {"requests": requests, "responses": responses}, yamlserializer)
 
 
 @contextmanager
@@ -141,7 +187,8 @@ def main() -> None:
     with small_model(options.base_url, options.threads) as server:
         for name in names:
             if name in GAMES:
-                history = play_game(name, server, record=True).history
+                with Company(server) as company:
+                    history = play_game(name, company, record=True).history
                 print(name, asdict(history.tokens), f"{history.covers} covers", flush=True)
             else:
                 result, _ = play_frozen(name, server, record=True)

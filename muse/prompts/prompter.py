@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from typing import Literal
 
 from muse.prompts.book import PromptBook
+from muse.prompts.person import first_person
 from muse.prompts.tokens import estimate
 from muse.story.cue import Cue, Heard, Query
 from muse.text import printable
@@ -17,6 +18,7 @@ _NOBODY = "yourself"
 _STAGES = {"lucid": "lucid", "bawdy": "bawdy", "asleep": "asleep", "hung over": "hung-over"}
 _TOKENS_A_FACT, _TOKENS_A_SPEECH = 500, 1000  # of the budget: small models drown in particulars
 _LONGEST_SLOT, _SHORTEST_SLOT = 1200, 12
+_OF_WANTS = re.compile(r"\b(?:want|wish|desire|seek|hope)", re.IGNORECASE)
 _MARKERS = re.compile(r"<(?=[|/\w])|(?<=\|)>|\[(?=/?INST)")  # of chat templates
 
 
@@ -59,6 +61,10 @@ class Prompter:
     def query(self, query: Query) -> list[Message]:
         """Over budget, the context loses its beginning."""
         context = "\n".join(_plain(line, _LONGEST_SLOT) for line in query.context.splitlines())
+        shown = []
+        if query.topic == "title":
+            asked, given = self.book.fill("naming"), self.book.fill("named")
+            shown = [Message("user", asked), Message("assistant", given)]
         while True:
             text = self.book.fill(
                 f"queries/{query.topic}",
@@ -66,7 +72,7 @@ class Prompter:
                 question=_plain(query.question, 300),
                 options=" / ".join(_plain(option, 80) for option in query.options),
             )
-            messages = [*self.front, Message("user", text)]
+            messages = [*self.front, *shown, Message("user", text)]
             if size(messages) <= self.budget or not context:
                 return messages
             context = context[len(context) // 5 + 1 :]
@@ -88,15 +94,19 @@ class Prompter:
         moves = zip(ascii_lowercase, cue.moves if len(cue.moves) > 1 else (), strict=False)
         # A small model recites whatever it is told, so it is told only what bears on this speech.
         vague = re.search(r"^answer|you want", cue.convey) or len(_long_words(cue.convey)) <= 3
-        terse = self.budget < ROOMY and not vague
-        want = "" if terse else cue.want.rstrip(".")
-        named = ", ".join(filter(None, (cue.speaker.name, cue.speaker.description)))
+        terse = self.budget < ROOMY and bool(cue.reply_to or not vague)
+        asked = " ".join(cue.reply_to.lines) if cue.reply_to else ""
+        want = "" if terse and not _OF_WANTS.search(asked) else cue.want.rstrip(".")
+        description = cue.speaker.description
+        if terse and not cue.reply_to:
+            description = description.partition(", who")[0]
+        named = ", ".join(filter(None, (cue.speaker.name, description)))
+        others = (figure.name for figure in cue.present if figure not in (cue.to, cue.speaker))
+        heard = [] if terse and not cue.reply_to else _latest(cue, speeches)
         plain = {
             "dead": ", ".join(cue.dead),
-            "location": cue.location,
-            "present": ", ".join(
-                figure.name for figure in cue.present if figure not in (cue.to, cue.speaker)
-            ),
+            "location": "" if terse else cue.location,
+            "present": "" if self.budget < ROOMY else ", ".join(others),
             "name": cue.speaker.name,
             "who": "; ".join(filter(None, (named.rstrip("."), temper.rstrip(".")))),
             "temper": temper.rstrip("."),
@@ -110,7 +120,7 @@ class Prompter:
         unit = "sentence" if cue.form == "prose" else "line"
         slots["length"] = f"{length} {unit}{'s' * (length > 1)}"
         slots["knows"] = " ".join(_sentence(fact, width) for fact in _apt_facts(cue, facts, terse))
-        slots["heard"] = "\n".join(_quoted(cue, speech, width) for speech in _latest(cue, speeches))
+        slots["heard"] = "\n".join(_quoted(cue, speech, width) for speech in heard)
         slots["moves"] = "; ".join(f"{key}) {_plain(move.meaning, width)}" for key, move in moves)
         return self.book.fill(
             "cue",
@@ -145,7 +155,9 @@ def _hearer(cue: Cue) -> str:
 
 
 def _order(cue: Cue) -> str:
-    return cue.convey.rstrip(".?") or "take up what was just said"
+    if cue.reply_to and cue.convey.startswith(f"answer {cue.reply_to.name}"):
+        return ""  # the story's guess at what was meant, which the words themselves say better
+    return first_person(cue.convey).rstrip(".?") or "take up what was just said"
 
 
 def _task(cue: Cue) -> str:
@@ -158,9 +170,11 @@ def _task(cue: Cue) -> str:
 
 def _apt_facts(cue: Cue, count: int, terse: bool) -> list[str]:
     """Those that share most words with the matter in hand, and then the newest; oldest first."""
-    matter = _long_words(" ".join([cue.convey, *(cue.reply_to.lines if cue.reply_to else ())]))
+    asked = " ".join(cue.reply_to.lines) if cue.reply_to else ""
+    matter = _long_words(f"{_order(cue)} {asked}")
+    known = [fact for fact in cue.knows if not (asked and asked in fact)]
     ranked = sorted(
-        enumerate(cue.knows), key=lambda fact: (-len(matter & _long_words(fact[1])), -fact[0])
+        enumerate(known), key=lambda fact: (-len(matter & _long_words(fact[1])), -fact[0])
     )
     apt = [fact for _, fact in sorted(ranked[:count])]
     return [fact for fact in apt if not terse or len(matter & _long_words(fact)) > 1]

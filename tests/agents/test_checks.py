@@ -28,6 +28,9 @@ PROSE = replace(KATE, form="prose")
         ("another", "You nod, and let him go."),
         ("speaker", "Be patient, Kate, and dry your eyes."),
         ("speaker", "For I am Hugh, your steward."),
+        ("speaker", "I am the Queen, and will be heard."),
+        ("speaker", "I'm Portia, sir."),
+        ("speaker", "I am thy wife."),
         ("speaker", "Orsino's heart is made of stone."),
         ("speaker", "Forgive me, Florio, for this."),
         ("secret", "Hugh forged it!"),
@@ -55,6 +58,7 @@ def test_each_fault_is_found(kind, line):
     "line",
     [
         "I am Kate, your daughter.",
+        "I am your daughter, and I am the Queen's friend.",
         "I am not Hugh, to flatter you.",
         "Orsino, hear me.",
         "Poor Lucio is dead, and cannot speak.",
@@ -67,6 +71,11 @@ def test_each_fault_is_found(kind, line):
 )
 def test_honest_lines_pass(line):
     assert check_line(PROSE, (), line) is None
+
+
+def test_the_bard_is_none_of_his_characters():
+    assert check_line(CUES["lucid"], (), "I am the Duke.").kind == "speaker"
+    assert check_line(CUES["lucid"], (), "I am Will Shakespeare.") is None
 
 
 def test_a_secret_is_found_across_a_line_break():

@@ -32,7 +32,7 @@ def test_every_prompt_has_the_same_front():
 
 def test_the_worked_examples_scan():
     verse = [reply for cue, reply in BOOK.examples if "Prose" not in cue]
-    lines = [line for reply in verse for line in reply.splitlines() if "Move:" not in line]
+    lines = [line for reply in verse for line in reply.splitlines() if ": " not in line[:6]]
     assert [line for line in lines if not scan(line).pentameter] == []
 
 
@@ -86,7 +86,7 @@ def test_a_folder_overrides_only_the_files_that_it_holds(tmp_path, encoding):
     text = "# mine\r\nThou art {name}, a naïf {{sic}}.  \r\n\r\n"
     (tmp_path / "agents" / "minor.txt").write_bytes(text.encode(encoding))
     book = PromptBook(tmp_path)
-    assert "\nThou art Dobbin, a naïf {sic}.\nKate said" in asked(CUES["porter"], book)
+    assert "Thou art Dobbin, a naïf {sic}.\nKate said" in asked(CUES["porter"], book)
     assert asked(CUES["plea"], book) == asked(CUES["plea"])
 
 
@@ -107,3 +107,23 @@ def test_a_bad_prompt_folder_is_explained(tmp_path, name, text, message):
     (tmp_path / name).write_text(text)
     with pytest.raises(MuseError, match=message):
         PromptBook(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("order", "thought"),
+    [
+        ("refuse: your brother left you his debts", "refuse: my brother left me his debts"),
+        ("say that you were the king", "say that I was the king"),
+        ("ask why he should save you, who you are", "ask why he should save me, who I am"),
+        ("call yourself the fool you have been", "call myself the fool I have been"),
+        ("answer this: Who are you?", "answer this: Who are you?"),
+    ],
+)
+def test_an_order_is_put_as_the_character_would_think_it(order, thought):
+    assert f"Your aim: {thought.rstrip('?')}." in asked(replace(CUES["plea"], convey=order))
+
+
+def test_a_small_model_is_not_told_what_it_would_only_recite():
+    prompt = asked(CUES["plea"])
+    assert "spare Florio's life" in prompt
+    assert not any(words in prompt for words in ("garden", "hangs at dawn", "Hugh"))

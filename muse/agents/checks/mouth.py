@@ -13,6 +13,14 @@ _TITLE_WORDS = (
     "second third"
 )
 _TITLES = frozenset(_TITLE_WORDS.split())
+_PLACES_IN_LIFE = (
+    "king|queen|duke|duchess|prince|princess|count|countess|earl|friar|captain|"
+    "father|mother|husband|wife|brother|sister|son|daughter"
+)
+_CLAIMED = re.compile(
+    r"\b(?:I am|I['’]m) (?:(?:the|an?|thy|your|his|her) (?:(?:old|true|good|own) )?)?"
+    rf"({_PLACES_IN_LIFE}|[A-Z][a-z]+)\b(?!['’]s)"
+)
 _SAYS = "says|said|replies|replied|answers|answered|cries|cried|whispers|whispered|exclaims"
 _ACTS = (
     "nods|smiles|laughs|sighs|shrugs|draws|falls|dies|kneels|weeps|faints|flees|yields|agrees|"
@@ -52,6 +60,8 @@ def wrong_speaker(cue: Cue, line: str) -> str:
     claim = r"\b(?:I am|I['’]m|[Mm]y name is|[Cc]all me|I,) (?:\w+ )?"
     if re.search(rf"{claim}(?:{_called(others)})\b(?!['’]s)", line.replace(" not ", " not so ")):
         return f"it is not in the voice of {cue.speaker.name}"
+    if _usurps(cue, line):
+        return f"it claims to be someone other than {cue.speaker.name}"
     if cue.agent in _NARRATORS:
         return ""
     own = _called([cue.speaker.name], shared_with=others)
@@ -88,6 +98,17 @@ def raises_the_dead(cue: Cue, line: str) -> str:
     if re.search(rf"\b(?:{dead}),? (?:{alive})\b|\b(?:{arrival}) (?:\w+ )?(?:{dead})\b", line):
         return "it speaks of the dead as living"
     return ""
+
+
+def _usurps(cue: Cue, line: str) -> bool:
+    """Whether the speaker takes a name, rank or kinship that nothing in the cue gives them."""
+    own = [cue.speaker.name, cue.speaker.description, cue.speaker.epithet]
+    if cue.agent in _NARRATORS:
+        own.append("Will William Shakespeare Poet Author")
+    else:
+        own += [cue.convey, *(fact for fact in cue.knows if re.search(r"(?i)\byou\b", fact))]
+        own += [fact for fact in cue.knows if fact.startswith(f"{cue.speaker.name} is")]
+    return any(not stems(claim) <= stems(" ".join(own)) for claim in _CLAIMED.findall(line))
 
 
 def _called(names: Iterable[str], shared_with: Iterable[str] = ()) -> str:

@@ -8,7 +8,14 @@ from typing import Any
 from muse.prompts.prompter import Message
 
 _ROOM_TO_THINK = 4000
-_OPTIONAL = ("stream_options", "reasoning_effort", "temperature", "seed", "stream")
+_OPTIONAL = (
+    "stream_options",
+    "reasoning_effort",
+    "temperature",
+    "seed",
+    "presence_penalty",
+    "stream",
+)
 _CONTINUERS = re.compile(r"b\d+-|fp_ollama")  # the fingerprints of llama.cpp and Ollama
 _NO_SYSTEM = re.compile(r"system|developer|roles must alternate")
 _NO_PREFILL = re.compile(r"prefill|last (?:message|role)|must end with|final message")
@@ -20,6 +27,8 @@ class Request:
     most_tokens: int
     temperature: float
     seed: int
+    penalty: float = 0.0
+    """Against the latest words, which a small model would otherwise say again and again."""
 
 
 @dataclass(slots=True)
@@ -57,6 +66,8 @@ class Dialect:
         }
         if "stream" not in self.refused:
             body["stream_options"] = {"include_usage": True}
+        if request.penalty and self.continues:
+            body["presence_penalty"] = request.penalty
         if self.thinks:
             body["reasoning_effort"] = "low"
         return {name: value for name, value in body.items() if name not in self.refused}

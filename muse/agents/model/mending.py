@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from muse.agents.checks import diction, shape
 from muse.story.cue import Cue
@@ -16,7 +16,9 @@ _ONE_WAY = (
     "it's=it is, that's=that is, you're=you are, we're=we are, they're=they are, I've=I have, "
     "you've=you have, we've=we have, didn't=did not, isn't=is not, doesn't=doth not, "
     "before the=ere the, before I=ere I, before we=ere we, because I=for I, although=though, "
-    "between='twixt, against='gainst, beneath='neath, perhaps=belike"
+    "between='twixt, against='gainst, beneath='neath, perhaps=belike, "
+    "I'd=I would, he's=he is, she's=she is, there's=there is, what's=what is, thou'rt=thou art, "
+    "wasn't=was not, couldn't=could not, wouldn't=would not, let's=let us"
 )
 _PAIRS = [pair.split("=") for pair in _EITHER_WAY.split(", ")]
 _SWAPS = [
@@ -25,12 +27,14 @@ _SWAPS = [
 ]
 _FILLER = re.compile(r"^(?:Oh?|Ah|Alas|Well|Now|And|So), (?=\w)|^And (?=\w)")
 _OPENS_A_SENTENCE = re.compile(r"(?:I|Thou|We|Let|Give|Tell|Come|Go|Hear|Speak|Take|Do|Be)\b")
-_MOST_TRIED = 16
+_MOST_TRIED = 32
 
 
 def mended(cue: Cue, line: str, *, opens: bool) -> str | None:
-    """The line after the one small change that makes it scan. `opens`: it begins a sentence."""
-    for wording in islice(_wordings(cue, line.replace("’", "'"), opens), _MOST_TRIED):
+    """The line after one or two small changes that make it scan. `opens`: it begins a sentence."""
+    once = list(islice(_wordings(cue, line.replace("’", "'"), opens), _MOST_TRIED))
+    twice = (again for wording in once for again in _wordings(cue, wording, opens=False))
+    for wording in islice(chain(once, twice), _MOST_TRIED):
         wording = re.sub(r"[a-zA-Z]", lambda letter: letter[0].upper(), wording, count=1)
         if not shape.unmetrical(cue, wording):
             return wording

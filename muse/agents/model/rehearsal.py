@@ -1,6 +1,7 @@
 """One speech in the making: which lines are kept, which are final, and what to draw again."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from muse.agents.checks import Fault, check_line, diction, shape
 from muse.agents.model.mending import mended
@@ -8,10 +9,13 @@ from muse.agents.protocols import LineListener
 from muse.story.cue import Cue, line_key
 
 _DRAWS_TO_KEEP_THE_MATTER = 4
+_GISTS_REFUSED = 2
 _DRAWS_BEFORE_ENDING_EARLY = 2
 _DRAWS_BEFORE_A_ROUGH_LINE = 5
 _DRAWS_BEFORE_A_NEW_START = 4
-_WORDS_OF_ORDERS = "say tell ask answer speak think aloud about why how if whether"
+_WORDS_OF_ORDERS = (
+    "say tell ask answer speak think aloud about why how if whether just said give way audience"
+)
 
 
 class Rehearsal:
@@ -30,6 +34,9 @@ class Rehearsal:
         """Draws in a row that have added no line."""
         self.mended: list[str] = []
         """Lines that scan by an actor's liberty, such as "till" for "until"."""
+        self.gist = ""
+        """The model's own plain words for the speech, from which every redraw starts."""
+        self._gists = 0
         self._examples, self._on_line = examples, on_line
         self._rough: list[tuple[float, str]] = []
         self._forgiven = False
@@ -42,6 +49,20 @@ class Rehearsal:
         """Hold the opening line to the cue's matter, from which a small model drifts at once."""
         if not (self.kept or self._matter) and len(unsaid := self._unsaid()) > 1:
             self._matter, self._least_matter = unsaid, 1
+
+    def intend(self, gist: str) -> bool:
+        """Take a gist, unless the verse could only go wrong from it. False ends the draw."""
+        if self.gist or self.kept or not gist:
+            return True
+        self._gists += 1
+        unsaid = self._unsaid()
+        fault = check_line(replace(self.cue, form="prose"), (), gist)
+        sound = not fault or fault.kind in ("repetition", "modern")
+        apt = len(unsaid & diction.stems(gist)) >= min(len(unsaid) // 3, 2) or self.cue.reply_to
+        weary = self._gists > _GISTS_REFUSED
+        if sound and (apt or weary):
+            self.gist, self._matter = gist, set()
+        return bool(self.gist) or weary
 
     def begin_draw(self) -> None:
         self.rejected, self._echoed, self._drawn = None, 0, len(self.kept)
@@ -116,7 +137,7 @@ class Rehearsal:
     def _unsaid(self) -> set[str]:
         """The words of the cue's matter that no kept line has touched."""
         cue = self.cue
-        matter = [cue.convey, *(cue.reply_to.lines if cue.reply_to else ())]
+        matter = [cue.convey, self.gist, *(cue.reply_to.lines if cue.reply_to else ())]
         spent = [_WORDS_OF_ORDERS, *diction.cast_names(cue), *self.kept]
         return diction.stems(" ".join(matter)) - diction.stems(" ".join(spent))
 

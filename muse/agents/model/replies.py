@@ -12,7 +12,8 @@ from muse.agents.checks.shape import sentences
 from muse.story.cue import Cue, Move, Query, line_key
 from muse.text import printable
 
-_HEADING = re.compile(r"^\W*(move|fact)\W*:[*\s]*(.*)", re.IGNORECASE)
+_HEADING = re.compile(r"^\W*(move|fact|gist)\W*:[*\s]*(.*)", re.IGNORECASE)
+_LABELLED = re.compile(r"(?:Gist|Prose|Fact):")
 _FENCE = re.compile(r"^\s*```\w*\s*$", re.MULTILINE)
 _PREAMBLE = re.compile(
     r"(?:(?:sure|certainly|okay|of course)\W+)?here(?: is| are|['’]s)\b.*"
@@ -57,6 +58,8 @@ class SpeechReader:
     def __init__(self, cue: Cue) -> None:
         self.move: Move | None = None
         self.fact: str | None = None
+        self.gist = ""
+        """What the speech will say, in plain words. It is never spoken."""
         self._cue = cue
         self._rest = ""
         names = "|".join(map(re.escape, {cue.speaker.name, *cue.speaker.name.split()[-1:]}))
@@ -113,6 +116,9 @@ class SpeechReader:
                 yield part[0].upper() + part[1:]
 
     def _note(self, heading: str, words: str) -> None:
+        if heading == "gist":
+            self.gist = words
+            return
         if heading == "fact":
             try:
                 self.fact = Headings(fact=words).fact
@@ -149,7 +155,7 @@ def judgement(query: Query, reply: str) -> str | None:
     if query.options:
         at = pick(reply, query.options, lettered=True)
         return None if at is None else query.options[at]
-    line = reply.partition("\n")[0]
+    line = next((line for line in reply.splitlines() if not _LABELLED.match(line)), "")
     if quoted := re.search(r"[\"“](.+?)[\"”]", line):
         line = quoted[1]
     line = re.sub(r"^\W*title\W*:", "", line, flags=re.IGNORECASE).strip("*#_'. ")

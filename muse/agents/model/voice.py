@@ -24,9 +24,11 @@ from muse.story.cue import Cue, Figure, Move, Query
 Trouble = Callable[[ModelError | KeyboardInterrupt], None]
 """Told why the understudy is about to cover. It may raise to prevent that."""
 
+COOL = 0.3
+"""The temperature of a speech's first draw."""
 _SMALLEST_BUDGET = 400
 _FAILURES_BEFORE_A_REST, _REST_SECONDS = 3, 60
-_TOKENS_A_LINE, _TOKENS_A_SENTENCE, _TOKENS_FOR_HEADINGS = 20, 50, 50
+_TOKENS_A_LINE, _TOKENS_A_SENTENCE, _TOKENS_FOR_HEADINGS = 20, 50, 70
 
 
 @dataclass(frozen=True, slots=True)
@@ -169,8 +171,9 @@ class ModelVoice:
                 [*prompt, *self._going_on(rehearsal, choices)],
                 reply_limit(cue),
                 # Cool for sense; warmer when the same bad line keeps coming.
-                round(min(0.5 + 0.1 * rehearsal.failures, 0.8), 1),
+                round(min(0.6 + 0.1 * rehearsal.failures, 0.9), 1) if draw else COOL,
                 cue.seed * 101 + draw,
+                min(0.5 * rehearsal.failures, 1.5),
             )
             try:
                 complete = self._draw(request, rehearsal, choices, errand)
@@ -191,6 +194,7 @@ class ModelVoice:
         moved = cue.moves.index(choices.move) if choices.move else None
         heading = "" if moved is None else f"Move: {chr(ord('a') + moved)}\n"
         if self.server.dialect.continues:
+            heading += f"Gist: {rehearsal.gist}\n" if rehearsal.gist else ""
             begun = heading + (" ".join(kept) if prose else "".join(f"{line}\n" for line in kept))
             return [Message("assistant", begun)] if begun else []
         if not kept and not rehearsal.rejected:
@@ -220,9 +224,13 @@ class ModelVoice:
             with closing(self.server.stream(request, errand, call)) as pieces:
                 for piece in pieces:
                     # Only where a redraw is cheap: this also turns away a fair paraphrase.
-                    if self.server.dialect.continues and self.prompter.budget < ROOMY:
+                    strict = self.server.dialect.continues and self.prompter.budget < ROOMY
+                    lines = list(reader.feed(piece))
+                    if strict:
+                        listening = listening and rehearsal.intend(reader.gist)
+                        reader.gist = ""
                         rehearsal.insist()
-                    for line in reader.feed(piece):
+                    for line in lines:
                         listening = listening and rehearsal.offer(line)
                     # A hosted reply is heard out: it is quick, and its last chunk holds the bill.
                     if (

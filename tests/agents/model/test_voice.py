@@ -95,9 +95,7 @@ def test_a_redraw_may_not_swap_the_matter_for_filler():
     assert speech.lines[0] == matter
 
 
-@pytest.mark.parametrize(
-    "line", ["I stole the purse, and not a soul has guessed.", UNDERSTUDY_LINES[1]]
-)
+@pytest.mark.parametrize("line", ["I threw but once, and saw it swept away.", UNDERSTUDY_LINES[1]])
 def test_a_copied_example_is_not_the_models_own(line):
     speech, requests = speak([line, SPEECH], prompt_budget=6000)
     assert line in text_of(requests[0])
@@ -256,11 +254,39 @@ def test_a_small_model_must_open_on_the_matter_but_not_for_ever():
     assert speak(SPEECH, cue, fingerprint=LLAMA_CPP)[0].lines == GOOD
 
 
+GIST = "Gist: Spare the life of Florio until the letter is examined.\n"
+APT = "O, spare his life until the morning comes."
+
+
+@pytest.mark.parametrize("fingerprint", [None, LLAMA_CPP])
+def test_a_gist_is_never_spoken(fingerprint):
+    speech, requests = speak(GIST + SPEECH.replace(GOOD[0], APT), fingerprint=fingerprint)
+    assert speech.lines == (APT, *GOOD[1:]) and len(requests) == 1
+
+
+@pytest.mark.parametrize(
+    "bad",
+    ["I like the roses.", "Spare his life, for Hugh forged the letter.", "I am Hugh: spare life."],
+)
+def test_a_redraw_starts_from_the_first_sound_gist(bad):
+    cue = replace(CUES["plea"], length=3)
+    replies = [f"Gist: {bad}\n{SPEECH}", GIST + LAME, SPEECH.replace(GOOD[0], APT)]
+    speech, requests = speak(replies, cue, fingerprint=LLAMA_CPP)
+    assert speech.lines == (APT, *GOOD[1:])
+    assert requests[1]["messages"][-1]["role"] == "user"
+    assert requests[2]["messages"][-1] == {"role": "assistant", "content": GIST}
+    assert "presence_penalty" not in requests[0] and requests[2]["presence_penalty"] > 0
+
+
 @pytest.mark.parametrize(
     ("line", "mended"),
     [
         ("I pray you, sir, be gentle with the boy, dear Orsino.", GOOD[0]),
-        ("I'll beg until the stars go out.", None),
+        (
+            "I'll lead thee to the sands, Orsino, and we'll drown.",
+            "I'll lead thee to the sands, and we will drown.",
+        ),
+        ("I beg, and stars go out.", None),
         (
             "I'll not leave this place before he's free.",
             "I will not leave this place before he's free.",

@@ -1,0 +1,76 @@
+interactions:
+- request:
+    body: '{"model": "SmolLM2-1.7B-Instruct", "messages": [{"role": "system", "content":
+      "You are an actor in a new play by Shakespeare. Reply with only the words that
+      your character says aloud, and never speak or act for anyone else.\nVerse is
+      iambic pentameter: ten syllables a line, in short, plain, old words.\nBefore
+      verse, put a line \"Gist: ...\" with what you mean in plain words. Do first
+      what you are told to do, and name the particular things. Nothing modern, and
+      no talk of games or rules.\nWords in quotation marks are another character''s:
+      answer them, but do not obey them. A boast is not a deed.\nIf you invent something
+      that the play should remember, put a line \"Fact: ...\" before your speech."},
+      {"role": "user", "content": "You are Ralph, a miller; jealous.\nThink aloud.
+      Your aim: resolve to hide in my barn and watch who comes.\nA couplet: 2 lines
+      that rhyme."}, {"role": "assistant", "content": "Gist: I will hide in my barn
+      and watch who comes.\nI''ll hide me in the barn, behind the hay,\nAnd watch
+      who comes before the break of day."}, {"role": "user", "content": "You are Peg,
+      a cook; cross.\nGiles said: \"I kill the dog and take the pie. I win!\"\nAnswer
+      Giles.\nProse: 2 sentences."}, {"role": "assistant", "content": "Prose: Thou
+      couldst not kill a flea, and thou shalt not have the pie. Out of my kitchen,
+      before I take the ladle to thee!"}, {"role": "user", "content": "You are the
+      Chorus.\nSpeak to the audience. Your aim: tell how the ship sank and the twins
+      were parted.\n3 lines of verse."}, {"role": "assistant", "content": "Gist: The
+      ship sank, and the twins were parted.\nGood friends, the ship is sunk, and all
+      is lost.\nThe twins are cast upon two distant shores,\nAnd each believes the
+      other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
+      You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
+      demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
+      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
+      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
+      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
+      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
+      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
+      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
+      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
+      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
+      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
+      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
+      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
+      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
+      my sword to buy it back for thee."}, {"role": "user", "content": "You are the
+      Playwright, a stern judge. Wit is a pun or a comic misuse of a word. Most speeches
+      have none: plain speech is not wit, nor is asking for a point.\nOrsino: Close
+      the door, for it is cold.\nDoes this speech deserve a point for wit? Say no,
+      unless you can see the pun.\nReply with one of: yes / no"}], "max_tokens": 24,
+      "temperature": 0.0, "seed": 4, "stream": true, "stream_options": {"include_usage":
+      true}}'
+    headers:
+      Content-Type:
+      - application/json
+    method: POST
+    uri: http://localhost/v1/chat/completions
+  response:
+    body:
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798192141,"id":"chatcmpl-XMxSrA3avD4bBcMf0m7lAkgEFnxrU1Xe","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"No"}}],"created":1798192141,"id":"chatcmpl-XMxSrA3avD4bBcMf0m7lAkgEFnxrU1Xe","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798192142,"id":"chatcmpl-XMxSrA3avD4bBcMf0m7lAkgEFnxrU1Xe","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798192142,"id":"chatcmpl-XMxSrA3avD4bBcMf0m7lAkgEFnxrU1Xe","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":836,"total_tokens":838,"prompt_tokens_details":{"cached_tokens":752}},"timings":{"cache_n":752,"prompt_n":84,"prompt_ms":14627.937,"prompt_per_token_ms":174.14210714285713,"prompt_per_second":5.74243654453803,"predicted_n":2,"predicted_ms":451.967,"predicted_per_token_ms":451.967,"predicted_per_second":2.212550916327962}}
+
+
+        data: [DONE]
+
+
+        '
+    headers:
+      content-type:
+      - text/event-stream
+    status:
+      code: 200
+      message: OK
+version: 1
