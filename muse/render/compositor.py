@@ -1,17 +1,16 @@
 """Set a game's events as a script. No rules run here."""
 
 from collections.abc import Callable, Mapping
-from importlib import import_module
 from typing import Any
 
 from muse.engine.kernel import Event
+from muse.games import GAMES, game_module
 from muse.render.chart import chart_of
 from muse.render.production import Production
 from muse.render.script import Block, Character, Direction, Note, Scene, Script, Spoken
 from muse.render.stage import Stage
 from muse.render.voicing import credit_voices
 from muse.render.wording import capitalised, one_line, sentence
-from muse.session.games import GAMES
 from muse.text import printable
 
 Commentary = Callable[[Event, Mapping[str, str]], str | None]
@@ -43,8 +42,7 @@ class Compositor:
         self.stage = Stage(self.cast)
         self.commentary: Commentary | None = None
         if annotate:
-            module = production.game.replace("-", "_")
-            self.commentary = import_module(f"muse.render.games.{module}").commentary
+            self.commentary = game_module("muse.render.games", production.game).commentary
         # Entrances, or exits, with nothing said between them make one direction.
         self.movement = ""
         self.movers: list[str] = []

@@ -6,8 +6,8 @@ from functools import cache
 from importlib.resources import files
 
 from muse.errors import UsageError
+from muse.games import GAMES
 from muse.render.wording import one_line
-from muse.session.games import GAMES
 
 _RULE_NUMBER = re.compile(r"\d+\.\d+")
 # A paragraph, a table, or one item of a list.

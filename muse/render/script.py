@@ -7,9 +7,9 @@ from itertools import groupby
 from typing import Literal, TypeAlias
 
 from muse.engine.kernel import Form, VoiceName
+from muse.games import AUTHORS, GAMES
 from muse.render.chart import Chart
-from muse.render.wording import ACTS, GAME_AUTHORS, sentence
-from muse.session.games import GAMES
+from muse.render.wording import ACTS, sentence
 
 
 @dataclass(slots=True)
@@ -154,7 +154,7 @@ class Script:
 
     @property
     def imprint(self) -> str:
-        author = f"{GAME_AUTHORS[self.game]}’s " if self.game in GAME_AUTHORS else ""
+        author = f"{AUTHORS[self.game]}’s " if self.game in AUTHORS else ""
         return f"Made with Muse in a game of {author}{GAMES[self.game]}, seed {self.seed}."
 
     @property

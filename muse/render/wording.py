@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from muse.text import printable
 
-GAME_AUTHORS = {"extempore": "Paul Budra", "bard": "Michael Wenman"}
 ACTS = ("I", "II", "III", "IV", "V")
 
 

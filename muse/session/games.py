@@ -1,21 +1,19 @@
-"""The games that Muse knows. Each is imported only when it is played."""
+"""Finding a game by its name, with all that a session needs to run it."""
 
 import difflib
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from muse.engine.kernel import Rules
 from muse.errors import UsageError
+from muse.games import GAMES, game_module
 from muse.session.seating import PLAYWRIGHT, player_seats
 from muse.story.teller import StoryOptions, Teller
-
-GAMES = {"extempore": "Play Extempore", "bard": "The Great Bard", "thirty-one": "One-and-Thirty"}
 
 
 def game_name(text: str) -> str:
@@ -69,6 +67,6 @@ class Kit:
 @cache
 def kit_for(game: str) -> Kit:
     name = game_name(game)
-    engine = import_module(f"muse.engine.{name.replace('-', '_')}")
+    engine = game_module("muse.engine", name)
     states = TypeAdapter(engine.RULES.state_type)
     return Kit(name, engine.RULES, engine.Setup, engine.new_state, states)

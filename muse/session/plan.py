@@ -10,12 +10,11 @@ from typing import Any, cast, get_args
 from pydantic_core import to_jsonable_python
 
 from muse.errors import UsageError
+from muse.games import GAMES
 from muse.session import folder, seating
-from muse.session.games import GAMES, game_name, kit_for, one_of
+from muse.session.games import game_name, kit_for, one_of
 from muse.story.teller import Difficulty, Length, StoryOptions
 from muse.text import printable
-
-__all__ = ["GAMES", "Plan", "game_name", "new_seed", "plan_game"]
 
 SEED_LIMIT = 2**63
 _PLAYERS = 4

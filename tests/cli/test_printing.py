@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from muse.games import GAMES
 from muse.render.rulebook import look_up, topics
-from muse.session.games import GAMES
 from tests.cli.running import muse
 
 

@@ -2,7 +2,8 @@ import pytest
 
 from muse.errors import MuseError, UsageError
 from muse.session import folder
-from muse.session.plan import game_name, plan_game
+from muse.session.games import game_name
+from muse.session.plan import plan_game
 from muse.session.session import Session
 from tests.session.playing import play, start
 

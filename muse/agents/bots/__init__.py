@@ -1,12 +1,12 @@
 """Bots choose moves, from a seat's view and the numbers that they are given."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any
 
 from muse.agents.protocols import Bot
 from muse.engine.kernel import Answer, Decision, pick
 from muse.errors import UsageError
+from muse.games import game_module
 
 DIFFICULTIES = ("easy", "normal", "hard")
 
@@ -20,7 +20,7 @@ def bot_for(game: str, difficulty: str = "normal") -> Bot:
     """A game's bot at one of the three strengths, or "random"."""
     if difficulty not in (*DIFFICULTIES, "random"):
         raise UsageError(f"The difficulty is easy, normal or hard, not {difficulty[:40]!r}.")
-    bots = import_module(f"{__name__}.{game.replace('-', '_')}")
+    bots = game_module(__name__, game)
     bot: Bot
     if game == "extempore":
         # Its moves are not contested: difficulty there lies in the speeches.

@@ -19,8 +19,9 @@ from muse.cli.table.screen import Screen
 from muse.cli.table.table import Table
 from muse.cli.table.warming import warm_up
 from muse.errors import MuseError, UsageError
+from muse.games import GAMES
 from muse.session import folder
-from muse.session.plan import GAMES, plan_game
+from muse.session.plan import plan_game
 from muse.session.saves import read_save
 from muse.session.session import Session
 from muse.session.settings import UNDERSTUDY, Settings

@@ -3,7 +3,6 @@
 import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from importlib import import_module
 from queue import SimpleQueue
 from typing import Any
 
@@ -16,6 +15,7 @@ from muse.cli.table.remarks import is_worth_telling
 from muse.cli.table.screen import Lines, Rows
 from muse.engine.kernel import SPEAK, Answer, Decision, Event
 from muse.errors import UsageError
+from muse.games import game_module
 from muse.render.games.question import Question
 from muse.render.production import Production
 from muse.session.seating import PLAYWRIGHT
@@ -39,7 +39,7 @@ class Table:
         """`troubles` are the model's, which may be reported from any thread."""
         self.session, self.desk, self.screen = session, desk, desk.screen
         self.game = session.game_name
-        self.words: Any = import_module(f"muse.render.games.{self.game.replace('-', '_')}")
+        self.words: Any = game_module("muse.render.games", self.game)
         self.customs = Customs.saved(session.history.table)
         self.names = self._names()
         self.narrator = self._new_narrator()

@@ -3,10 +3,10 @@
 from types import ModuleType
 
 from muse.errors import UsageError
+from muse.games import GAMES
 from muse.render.production import Production
 from muse.render.sheets import bard, extempore
 from muse.render.sheets.press import print_sheets
-from muse.session.games import GAMES
 
 _GAMES = {"extempore": extempore, "bard": bard}
 

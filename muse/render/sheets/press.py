@@ -2,17 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
+from muse.games import AUTHORS, GAMES
 from muse.render.formats.md import escape
 from muse.render.pages import page
 from muse.render.sheets.sheet import Cards, Choice, Choices, Fields, Grid, Part, Sheet
-from muse.render.wording import GAME_AUTHORS, one_line
-from muse.session.games import GAMES
+from muse.render.wording import one_line
 
 _BLANK = r"\_" * 16
 
 
 def print_sheets(game: str, sheets: Sequence[Sheet], format: str) -> str:
-    credit = f"For {GAMES[game]}, a game by {GAME_AUTHORS[game]}. Set by Muse."
+    credit = f"For {GAMES[game]}, a game by {AUTHORS[game]}. Set by Muse."
     if format == "html":
         return page("sheets.html", sheets=sheets, game=GAMES[game], credit=credit)
     pages = ("\n\n".join([f"# {each.title}", *map(_markdown, each.parts)]) for each in sheets)

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from importlib import import_module
 from time import perf_counter
 from typing import Any
 
 from muse.agents.bots import DIFFICULTIES, any_option, bot_for
 from muse.engine.kernel import SILENCE, SPEAK, Game, stream
 from muse.errors import MuseError, UsageError
+from muse.games import game_module
 from muse.session.simulation.report import Report
 
 POLICIES = ("random", "bot", *DIFFICULTIES)
@@ -61,7 +61,7 @@ class Simulation:
 
     @property
     def _engine(self) -> Any:
-        return import_module(f"muse.engine.{self.game.replace('-', '_')}")
+        return game_module("muse.engine", self.game)
 
     def seating(self, number: int, players: int) -> dict[str, str]:
         """The policies move round one seat each game, so that none keeps a lucky chair."""
