@@ -10,8 +10,8 @@ from muse.render.production import Production
 from muse.render.script import Block, Character, Direction, Note, Scene, Script, Spoken
 from muse.render.stage import Stage
 from muse.render.voicing import credit_voices
-from muse.render.wording import capitalised, one_line, sentence
 from muse.text import printable
+from muse.wording import capitalised, one_line, sentence
 
 Commentary = Callable[[Event, Mapping[str, str]], str | None]
 _HOUSE = {"chorus": "Chorus", "playwright": "The Playwright", "bard": "The Bard"}

@@ -5,7 +5,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from muse.render.wording import one_line, sentence
+from muse.wording import one_line, sentence
 
 
 def page(template: str, **context: Any) -> str:

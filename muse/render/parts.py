@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from muse.errors import UsageError
 from muse.render.script import Block, Character, CueLine, Direction, Note, Scene, Script, Spoken
-from muse.render.wording import listed, one_line
+from muse.wording import listed, one_line
 
 _CUE_WORDS = 6
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from muse.errors import UsageError
 from muse.render.formats.text import Passage, Typist
 from muse.render.script import Note, Scene, Script
-from muse.render.wording import ACTS
+from muse.wording import NUMERALS
 
 WORDS_A_MINUTE = 220
 DEMO_SECONDS = 105
@@ -67,7 +67,7 @@ def _extract(
 
 def _find_scene(script: Script, reference: str) -> Scene:
     act, dot, number = reference.strip().upper().partition(".")
-    arabic = {numeral: str(value) for value, numeral in enumerate(ACTS, 1)}
+    arabic = {numeral: str(value) for value, numeral in enumerate(NUMERALS, 1)}
     wanted = arabic.get(act, act) + dot + arabic.get(number, number)
     for scene in script.scenes:
         if scene.reference.upper() == wanted:

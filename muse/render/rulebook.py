@@ -1,13 +1,12 @@
 """The rules pages, looked up by game, heading, rule number or word."""
 
 import re
-from difflib import get_close_matches
 from functools import cache
 from importlib.resources import files
 
 from muse.errors import UsageError
 from muse.games import GAMES
-from muse.render.wording import one_line
+from muse.wording import nearest, one_line
 
 _RULE_NUMBER = re.compile(r"\d+\.\d+")
 # A paragraph, a table, or one item of a list.
@@ -55,8 +54,8 @@ def _search(query: str, shelves: list[list[str]]) -> str:
             if found:
                 return "\n\n".join(found)
     pages = " ".join(rules_page(game) for games in shelves for game in games)
-    near = get_close_matches(query[:40], sorted(set(_plain(pages).split())), 1, 0.75)
-    advice = f"did you mean {near[0]!r}?" if near else "ask with no topic for the list."
+    near = nearest(query[:40], set(_plain(pages).split()), 0.75)
+    advice = f"did you mean {near!r}?" if near else "ask with no topic for the list."
     raise UsageError(f"The rules say nothing of {query[:40]!r}; {advice}")
 
 

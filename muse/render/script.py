@@ -9,7 +9,7 @@ from typing import Literal, TypeAlias
 from muse.engine.kernel import Form, VoiceName
 from muse.games import AUTHORS, GAMES
 from muse.render.chart import Chart
-from muse.render.wording import ACTS, sentence
+from muse.wording import NUMERALS, roman, sentence
 
 
 @dataclass(slots=True)
@@ -102,7 +102,7 @@ class Scene:
 
     @property
     def act_heading(self) -> str:
-        return self.name if self.act is None else f"Act {ACTS[self.act - 1]}"
+        return self.name if self.act is None else f"Act {roman(self.act)}"
 
     @property
     def heading(self) -> str:
@@ -148,7 +148,7 @@ class Script:
         if self.game == "thirty-one":
             return "A game of cards" if self.finished else "An unfinished game of cards"
         acts = len({scene.act for scene in self.scenes if scene.act})
-        length = " in five acts" if acts == len(ACTS) else ""
+        length = " in five acts" if acts == len(NUMERALS) else ""
         kind = self.genre.lower() or "play"
         return f"A {kind}{length}" if self.finished else f"An unfinished {kind}"
 

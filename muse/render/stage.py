@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from muse.render.script import Character, Direction
-from muse.render.wording import capitalised, listed, one_line
+from muse.wording import capitalised, listed, one_line
 
 
 class Stage:

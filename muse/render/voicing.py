@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from muse.render.script import Script, Spoken
-from muse.render.wording import counted, listed
+from muse.wording import counted, listed
 
 MARKS = {"human": "°", "model": "‡", "understudy": "§", "cover": "†"}
 

@@ -1,6 +1,5 @@
 """Where saves live, and what Muse remembers from one game to the next."""
 
-import difflib
 import json
 import os
 from collections.abc import Iterable
@@ -13,6 +12,7 @@ import platformdirs
 
 from muse.errors import MuseError
 from muse.session.saves import History, SaveFile
+from muse.wording import nearest
 
 SUFFIX = ".jsonl"
 GAMES_REMEMBERED = 5
@@ -57,8 +57,8 @@ def find_save(name: str | os.PathLike[str] | None = None) -> Path:
     for path in saves:
         if name in (path.stem, path.name):
             return path
-    near = difflib.get_close_matches(name, [path.stem for path in saves], n=1)
-    advice = f"did you mean {near[0]}?" if near else "`muse saves` lists them."
+    near = nearest(name, [path.stem for path in saves])
+    advice = f"did you mean {near}?" if near else "`muse saves` lists them."
     raise MuseError(f"There is no save called {name}; {advice}")
 
 

@@ -1,6 +1,5 @@
 """Finding a game by its name, with all that a session needs to run it."""
 
-import difflib
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from muse.errors import UsageError
 from muse.games import GAMES, game_module
 from muse.session.seating import PLAYWRIGHT, player_seats
 from muse.story.teller import StoryOptions, Teller
+from muse.wording import listed, nearest
 
 
 def game_name(text: str) -> str:
@@ -28,9 +28,8 @@ def one_of(text: str, what: str, names: Sequence[str]) -> str:
     for name in names:
         if _letters(name) == _letters(text):
             return name
-    near = difflib.get_close_matches(text[:40].lower(), names, n=1)
-    choices = f"choose {', '.join(names[:-1])} or {names[-1]}"
-    advice = f"did you mean {near[0]}?" if near else f"{choices}."
+    near = nearest(text[:40].lower(), names)
+    advice = f"did you mean {near}?" if near else f"choose {listed(names, 'or')}."
     raise UsageError(f"There is no {what} called {text[:40]!r}; {advice}")
 
 

@@ -1,6 +1,5 @@
 """From what a person asks for to a game that is ready to start."""
 
-import difflib
 import os
 import secrets
 from collections.abc import Mapping, Sequence
@@ -14,7 +13,7 @@ from muse.games import GAMES
 from muse.session import folder, seating
 from muse.session.games import game_name, kit_for, one_of
 from muse.story.teller import Difficulty, Length, StoryOptions
-from muse.text import printable
+from muse.wording import nearest, one_line
 
 SEED_LIMIT = 2**63
 _PLAYERS = 4
@@ -103,7 +102,7 @@ def plan_game(
 
 def _frame(game: str, genre: str | None, setting: str | None) -> dict[str, str | None]:
     """A genre and a setting, in the game's own terms."""
-    place = None if setting is None else " ".join(printable(setting).split())
+    place = None if setting is None else one_line(setting)
     if place == "":
         raise UsageError("The setting cannot be blank.")
     if game == "thirty-one":
@@ -116,7 +115,7 @@ def _frame(game: str, genre: str | None, setting: str | None) -> dict[str, str |
     frame = {"genre": None if genre is None else one_of(genre, "genre", list(GENRES))}
     if place is None:
         return frame
-    if difflib.get_close_matches(place.lower(), SETTINGS, cutoff=0.8):
+    if nearest(place.lower(), SETTINGS, 0.8):
         return frame | {"setting": one_of(place, "setting", list(SETTINGS)), "place": ""}
     return frame | {"setting": "fictitious", "place": place}
 

@@ -15,6 +15,7 @@ from muse.session.saves.records import Amendment
 from muse.session.wings import Wings
 from muse.story.cue import Cue, line_key
 from muse.text import printable
+from muse.wording import one_line
 
 DIRECTION_LIMIT = 200
 
@@ -91,7 +92,7 @@ def _cue_again(
         cue,
         moves=tuple([move for move in made if move.to in (None, first.to)] or made)[:1],
         drafts=tuple(d for d in cue.drafts if tuple(word(d, cue.speaker, cue.to)) not in takes),
-        direction=" ".join(printable(direction).split()),
+        direction=one_line(direction),
         # The understudy's drafts share lines, so it needs only a new draft; a model, new lines.
         said=said | _keys(takes) if wings.has_model else said - _keys(takes),
         seed=cue.seed + 1_000 * len(takes),

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 
 from muse.errors import UsageError
-from muse.text import printable
+from muse.wording import one_line
 
 PLAYWRIGHT = "playwright"
 NAME_LIMIT = 40
@@ -34,7 +34,7 @@ def seated(
 
 
 def _tidied(name: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(printable(name).split()))
+    name = unicodedata.normalize("NFC", one_line(name))
     if not name:
         raise UsageError("A person's name cannot be blank.")
     if len(name) > NAME_LIMIT:

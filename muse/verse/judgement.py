@@ -18,6 +18,7 @@ from muse.verse.scansion import Scansion, keeps_shorter_measure, scan
 from muse.verse.spelling import skeleton
 from muse.verse.wordplay import Wordplay, wordplay
 from muse.verse.words import plain_words, split_words
+from muse.wording import capitalised
 
 Form = Literal["verse", "couplet", "sonnet", "prose"]
 
@@ -97,8 +98,7 @@ class Judgement:
             return ""
         if misses and (len(self.lines) > 1 or misses[0].scansion.cost <= LIMIT + 1):
             nearest = min(misses, key=lambda line: line.scansion.cost)
-            reason = nearest.scansion.reason
-            return f"“{nearest.text}” nearly scans. {reason[0].upper()}{reason[1:]}."
+            return f"“{nearest.text}” nearly scans. {capitalised(nearest.scansion.reason)}."
         if self.own_verse:
             return f"“{self.own_verse[0]}” scans; a second such line would make it verse."
         return ""

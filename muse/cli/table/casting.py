@@ -9,7 +9,7 @@ from muse.engine.extempore import View
 from muse.engine.extempore.casting import FEWEST_MAJORS
 from muse.engine.extempore.characters import CHARTS
 from muse.engine.kernel import Answer
-from muse.render.wording import capitalised
+from muse.wording import capitalised
 
 _ROLL = "roll"
 

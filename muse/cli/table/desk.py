@@ -11,6 +11,7 @@ from muse.cli.table.keyboard import Keyboard, Prompt, is_command
 from muse.cli.table.screen import Lines, Screen
 from muse.engine.kernel import IllegalAnswerError
 from muse.errors import UsageError
+from muse.wording import nearest
 
 Reply = TypeVar("Reply")
 SLIPS = (UsageError, IllegalAnswerError)
@@ -132,7 +133,7 @@ class Desk:
         if command := known.get("/help" if name in ("/", "/?") else name.casefold()):
             return command, "".join(rest)
         begun = [whole for whole in known if whole.startswith(name.casefold())]
-        near = begun[0] if begun else menu.nearest(name.casefold(), list(known))
+        near = begun[0] if begun else nearest(name.casefold()[:40], known)
         advice = f"did you mean {near}?" if near else "/help lists them."
         raise UsageError(f"There is no command {menu.quoted(name)}; {advice}")
 

@@ -7,7 +7,7 @@ from muse.cli.table.table import Table
 from muse.engine.extempore.tables import MINORS
 from muse.engine.kernel import Answer
 from muse.errors import UsageError
-from muse.render.wording import capitalised, listed
+from muse.wording import capitalised, listed
 
 _VERBS = {
     "done": "Go on",

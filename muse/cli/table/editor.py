@@ -17,7 +17,7 @@ from rich.text import Text
 from muse.cli.table.keyboard import NOT_UTF8, PASTED_PAGE, TYPING_LIMIT, Prompt, is_command
 from muse.cli.table.screen import Screen
 from muse.errors import UsageError
-from muse.render.wording import one_line
+from muse.wording import one_line
 
 _LAST_WORD = re.compile(r"(?:^/)?[\w'’-]*\Z")
 _UNDECODED = re.compile("[\udc80-\udcff]")

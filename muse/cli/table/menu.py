@@ -1,14 +1,13 @@
 """Numbered choices: how they are set out, and which of them a person means."""
 
-from collections.abc import Mapping, Sequence
-from difflib import get_close_matches
+from collections.abc import Mapping
 
 from rich.cells import cell_len
 from rich.text import Text
 
 from muse.cli.table.screen import Lines, Screen
 from muse.errors import UsageError
-from muse.render.wording import one_line
+from muse.wording import one_line
 
 _LONG = 5
 """A menu with more options than this is set in columns, if they fit."""
@@ -67,10 +66,6 @@ def leading_name(typed: str, names: Mapping[str, str]) -> tuple[str | None, str]
         if len(found) == 1 and opening not in ("the", "a", "my", "of"):
             return found[0], " ".join(words[count:]).strip()
     return None, typed
-
-
-def nearest(word: str, words: Sequence[str]) -> str | None:
-    return next(iter(get_close_matches(word[:40], words, 1, 0.6)), None)
 
 
 def quoted(typed: str) -> str:

@@ -12,8 +12,8 @@ from muse.engine.kernel import Event
 from muse.render.compositor import Compositor
 from muse.render.production import Production
 from muse.render.script import Block, Direction, Scene, Spoken
-from muse.render.wording import sentence
 from muse.story.cue import Cue
+from muse.wording import sentence
 
 Remark = Callable[[Event], str | None]
 _NARROW = 56

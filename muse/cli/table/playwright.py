@@ -12,9 +12,9 @@ from muse.cli.table.desk import Desk
 from muse.cli.table.table import Table
 from muse.engine.extempore.tables import SETTINGS
 from muse.engine.kernel import Answer
-from muse.render.wording import capitalised
 from muse.session.plan import Plan
 from muse.story.tellers import device_names, nearest_devices
+from muse.wording import capitalised
 
 _STORY, _WRITE = "story", "write"
 
@@ -131,7 +131,7 @@ def written_scene(table: Table) -> dict[str, Any]:
     scene = scenes[desk.choose("Which scene?", labels, None)]
     names = {who: one.name for who, one in view.characters.items()}
 
-    def listed(group: list[str], joint: str) -> str:
+    def joined(group: list[str], joint: str) -> str:
         return joint.join(names[who] for who in group)
 
     def ids(typed: str, joint: str) -> list[str]:
@@ -140,8 +140,8 @@ def written_scene(table: Table) -> dict[str, Any]:
     were = {
         "location": scene.where,
         "goal": scene.goal,
-        "entrances": ", ".join(listed(group, " + ") for group in scene.entrances),
-        "monologues": listed(scene.monologues, ", "),
+        "entrances": ", ".join(joined(group, " + ") for group in scene.entrances),
+        "monologues": joined(scene.monologues, ", "),
     }
     questions = {
         "location": "Where is it?",

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.text import Text
 from rich.theme import Theme
 
-from muse.render.wording import one_line
+from muse.wording import one_line
 
 Lines = list[Text]
 Rows = Sequence[tuple[str, str]]

@@ -8,8 +8,8 @@ from muse.cli.table import menu
 from muse.cli.table.table import Changed, Table
 from muse.engine.kernel import Event
 from muse.errors import UsageError
-from muse.render.wording import counted
 from muse.session.saves import Turn
+from muse.wording import counted
 
 _OPENING = 52
 

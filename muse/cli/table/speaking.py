@@ -12,9 +12,9 @@ from muse.cli.table.screen import Lines
 from muse.cli.table.table import Table
 from muse.engine.kernel import Speech
 from muse.errors import UsageError
-from muse.render.wording import sentence
 from muse.session.session import Hearing
 from muse.story.cue import Cue, line_key
+from muse.wording import sentence
 
 _FIGHTS = ("wit", "duel")
 _WORDLESS = ("exit", "flee", "accept", *_FIGHTS)

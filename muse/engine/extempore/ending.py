@@ -9,6 +9,7 @@ from muse.engine.extempore.characters import PLAYWRIGHT
 from muse.engine.extempore.points import RULINGS, PointSheet
 from muse.engine.extempore.state import State
 from muse.engine.kernel import Chance, Decision, EventLog, Steps
+from muse.wording import counted, listed
 
 
 def reckon(state: State, chance: Chance, log: EventLog) -> Steps[None]:
@@ -18,13 +19,12 @@ def reckon(state: State, chance: Chance, log: EventLog) -> Steps[None]:
         state.winners = _leaders(state.scores)
         best = state.scores[state.winners[0]]
         verb = "wins" if len(state.winners) == 1 else "share the victory"
-        verdict = f"{verb} with {best} point{'' if best == 1 else 's'}"
+        verdict = f"{verb} with {counted(best, 'point')}"
     else:
         votes = yield from _ballot(state, log)
         state.winners = _leaders(votes)
         verdict = "is voted the most Shakespearean"
-    *others, last = (_known_as(state, seat) for seat in state.winners)
-    names = f"{', '.join(others)} and {last}" if others else last
+    names = listed([_known_as(state, seat) for seat in state.winners])
     log.announce(
         "end",
         winners=list(state.winners),

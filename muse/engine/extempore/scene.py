@@ -16,6 +16,7 @@ from muse.engine.extempore.premise import tell_goal
 from muse.engine.extempore.state import Stage, State
 from muse.engine.extempore.tables import DEADLY_GENRES
 from muse.engine.kernel import Chance, Decision, EventLog, Steps
+from muse.wording import listed
 
 Order: TypeAlias = dict[str, Any]
 Action: TypeAlias = Callable[[], Steps[None] | None]
@@ -210,10 +211,8 @@ class Director:
         written.require(dead, "Only the last scene brings in the dead, and only once.")
 
         def carry_in() -> None:
-            *others, last = (self.state.characters[who].name for who in dead)
-            text = (
-                f"bodies of {', '.join(others)} and {last} are" if others else f"body of {last} is"
-            )
+            names = listed([self.state.characters[who].name for who in dead])
+            text = f"bodies of {names} are" if len(dead) > 1 else f"body of {names} is"
             self.stage.entered += dead
             self.log.announce("bodies", characters=dead)
             self.log.announce("direction", text=f"The {text} brought in.")

@@ -5,6 +5,7 @@ from typing import Any
 
 from muse.engine.kernel import IllegalAnswerError
 from muse.text import printable
+from muse.wording import one_line
 
 NAME = 60
 LINE = 500
@@ -41,7 +42,7 @@ def words(value: object, what: str, limit: int = LINE, *, needed: bool = False) 
     if not isinstance(value, str):
         raise IllegalAnswerError(f"{what} must be text.")
     require(len(value) <= limit, f"{what} is too long: the limit is {limit:,} characters.")
-    text = " ".join(printable(value).split())
+    text = one_line(value)
     require(text or not needed, f"{what} cannot be empty.")
     return text
 

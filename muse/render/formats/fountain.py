@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from muse.render.script import Block, CueLine, Direction, Note, Script, Spoken
-from muse.render.wording import sentence
+from muse.wording import sentence
 
 # Of Fountain's marks, only the asterisk has an escape that parsers agree on.
 # The others are parted from their meaning by a character that does not show.

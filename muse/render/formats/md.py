@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from muse.render.script import Block, CueLine, Direction, Note, Script, Spoken
-from muse.render.wording import sentence
+from muse.wording import sentence
 
 _BREAK = "  \n"
 _INLINE_MARK = re.compile(r"[\\`*_\[\]#|~$]")

@@ -7,7 +7,7 @@ from textwrap import wrap
 from typing import Literal
 
 from muse.render.script import Block, CueLine, Direction, Note, Scene, Script, Spoken
-from muse.render.wording import sentence
+from muse.wording import sentence
 
 WIDTH = 72
 

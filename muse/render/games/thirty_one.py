@@ -8,7 +8,7 @@ from muse.engine.thirty_one import ThirtyOneView
 from muse.engine.thirty_one.state import CORNERS
 from muse.render.games.cards import card_name, card_names
 from muse.render.games.question import Question
-from muse.render.wording import counted, listed
+from muse.wording import counted, listed
 
 _KNOCKS = {
     "idle": "Nobody has drawn for a whole round, which counts as a knock.",

@@ -11,7 +11,7 @@ from muse.render.games.bard.terms import pile
 from muse.render.games.cards import PIPS
 from muse.render.sheets.archetypes import archetype_cards
 from muse.render.sheets.sheet import Cards, Fields, Grid, Part, Sheet
-from muse.render.wording import ACTS, capitalised
+from muse.wording import capitalised, roman
 
 _DEEDS = {
     "clubs": "talk, inspiration, hope",
@@ -45,7 +45,7 @@ def _protagonist(board: Board) -> Sheet:
     lesser = [each.name for each in board.others.values() if each is not protagonist]
     premise = {"Nature": "nature", "Place": "place", "Central figure": "figure"}
     acts = [
-        [f"{ACTS[act - 1]}: {THEMES[act]}", " ".join(questions.values())]
+        [f"{roman(act)}: {THEMES[act]}", " ".join(questions.values())]
         for act, questions in ACT_QUESTIONS.items()
     ]
     return Sheet(

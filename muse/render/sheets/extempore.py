@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from muse.engine.extempore import Character, Scene, View, scene_labels, tables
 from muse.engine.kernel import Event
 from muse.render.sheets.sheet import Choice, Choices, Fields, Grid, Part, Sheet
-from muse.render.wording import capitalised, listed
+from muse.wording import capitalised, listed
 
 _POINTS = {
     "wit": ("Wit", "1 for an apt pun, jest or malapropism"),

@@ -6,7 +6,7 @@ from muse.games import AUTHORS, GAMES
 from muse.render.formats.md import escape
 from muse.render.pages import page
 from muse.render.sheets.sheet import Cards, Choice, Choices, Fields, Grid, Part, Sheet
-from muse.render.wording import one_line
+from muse.wording import one_line
 
 _BLANK = r"\_" * 16
 

@@ -5,12 +5,12 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from difflib import get_close_matches
 from typing import Any
 
 from muse.errors import MuseError
 from muse.session.scenario.document import Document, Place, ScenarioError
 from muse.text import printable
+from muse.wording import nearest, one_line
 
 _SWITCHES = {"true": "yes y on 1", "false": "no n off none 0"}
 
@@ -36,8 +36,8 @@ class Vocabulary:
         return self._meanings.get(spelling(text))
 
     def nearest(self, text: str, cutoff: float = 0.7) -> str | None:
-        near = get_close_matches(spelling(text)[:60], self._meanings, 1, cutoff)
-        return self._meanings[near[0]] if near else None
+        near = nearest(spelling(text)[:60], self._meanings, cutoff)
+        return None if near is None else self._meanings[near]
 
     def advice(self, text: str) -> str:
         if near := self.nearest(text):
@@ -75,7 +75,7 @@ class Entry:
         text = str(self.value).lower() if isinstance(self.value, bool) else str(self.value)
         if len(text) > limit:
             raise self.fault(f"{self.key} is too long: the limit is {limit:,} characters.")
-        return " ".join(printable(text).split())
+        return one_line(text)
 
     def choice(self, vocabulary: Vocabulary) -> str:
         text = self.text()

@@ -9,6 +9,7 @@ from muse.engine.extempore.plot import Writing
 from muse.session.scenario.common import inner_table
 from muse.session.scenario.entries import Entry, Vocabulary, spelling
 from muse.session.scenario.extempore_cast import identify, players_for
+from muse.wording import NUMERALS
 
 _KEYS = Vocabulary(
     ("number", "act", "location", "goal", "entrances", "monologues"),
@@ -30,9 +31,9 @@ _LOCATIONS = Vocabulary(
         "sheepshearing": "sheepshearing-festival",
     },
 )
-_NUMERALS = {
+_NUMBERS = {
     word: number
-    for words in ("1 2 3 4 5", "i ii iii iv v", "one two three four five")
+    for words in ("1 2 3 4 5", " ".join(NUMERALS).lower(), "one two three four five")
     for number, word in enumerate(words.split(), 1)
 }
 
@@ -83,7 +84,7 @@ def _read_label(entry: Entry, text: str) -> tuple[int, int]:
     words = [word.lstrip("0") for word in words if word not in ("act", "scene", "sc")]
     if not words:
         raise entry.fault('this scene has no number; add one, as in number = "1.1".')
-    act, number = [_NUMERALS.get(word, 0) for word in words] if len(words) == 2 else (0, 0)
+    act, number = [_NUMBERS.get(word, 0) for word in words] if len(words) == 2 else (0, 0)
     if not act or not 1 <= number <= max(tables.SCENES_AN_ACT.values()):
         raise entry.fault(
             f'there is no scene "{text.strip()[:40]}"; they run from "1.1" (or "I.i") to "5.4".'

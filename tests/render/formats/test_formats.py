@@ -14,7 +14,7 @@ from muse.render.formats import FORMATS, choose_format, render
 from muse.render.formats.fountain import HAIR_SPACE, JOINER
 from muse.render.formats.json import schema
 from muse.render.production import Production
-from muse.render.wording import one_line
+from muse.wording import one_line
 from tests.render.plays import END, SAMPLE, character, enter, event, says, scene
 from tests.render.readers import parse_fountain, parse_html, parse_markdown, shape
 

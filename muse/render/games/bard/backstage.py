@@ -7,7 +7,7 @@ from muse.engine.cards import best_showing
 from muse.render.games.bard.terms import AIMS, humour, pile, title
 from muse.render.games.bard.wording import Asked, Wording, blank, menu
 from muse.render.games.cards import card_name
-from muse.render.wording import counted, listed
+from muse.wording import counted, listed
 
 _PARTS = {"nature": "nature", "place": "place", "figure": "protagonist"}
 _TOPICS = {

@@ -20,7 +20,7 @@ from muse.render.games.bard.terms import (
     title,
 )
 from muse.render.games.cards import card_name, card_names
-from muse.render.wording import ACTS, counted, listed, sentence
+from muse.wording import counted, listed, roman, sentence
 
 Data = Mapping[str, Any]
 
@@ -253,7 +253,7 @@ _SENTENCES: dict[str, Callable[[Data, Names], str | None]] = {
     ),
     "secret": _secret,
     "act": lambda data, name: (
-        f"Act {ACTS[data['act'] - 1]}, {data['theme']}. {' '.join(data['questions'].values())}"
+        f"Act {roman(data['act'])}, {data['theme']}. {' '.join(data['questions'].values())}"
     ),
     "twist": lambda data, name: f"{card_name(data['card'])} picks the act's twist",
     "hand": lambda data, name: f"{name(data['seat'])} looks at {card_names(data['cards'])}",

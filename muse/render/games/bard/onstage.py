@@ -28,7 +28,7 @@ from muse.render.games.bard.terms import (
 )
 from muse.render.games.bard.wording import Asked, Wording, blank, menu
 from muse.render.games.cards import card_name, card_names
-from muse.render.wording import counted
+from muse.wording import counted
 
 _OCCASIONS = {
     "opening": "Open the scene.",

@@ -9,7 +9,7 @@ from muse.render.games.bard.backstage import BackstageWording
 from muse.render.games.bard.lessons import LESSONS
 from muse.render.games.bard.onstage import OnstageWording
 from muse.render.games.question import Question
-from muse.render.wording import capitalised
+from muse.wording import capitalised
 
 _ROUTINE_CASTING = ("allot", "overrule", "premise", "lesser", "acquaintance", "fifth_coin")
 _ROUTINE = (*_ROUTINE_CASTING, "last_draw", "humour", "heckle", "distinction", "show")

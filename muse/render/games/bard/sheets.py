@@ -19,7 +19,7 @@ from muse.render.games.bard.terms import (
     title,
 )
 from muse.render.games.cards import PIPS, card_names
-from muse.render.wording import ACTS, counted, listed
+from muse.wording import counted, listed, roman
 
 Rows = list[tuple[str, str]]
 
@@ -30,7 +30,7 @@ def status(view: BardView, names: Mapping[str, str]) -> Rows:
     rows = []
     if board.order:
         scene = "the climax" if board.climax else f"scene {board.scene}"
-        where = f"Act {ACTS[board.act - 1]}, {scene}" + (board.location and f": {board.location}")
+        where = f"Act {roman(board.act)}, {scene}" + (board.location and f": {board.location}")
         rows.append(("Scene", where))
     if on_stage := board.present + board.onstage:
         rows.append(("On stage", ", ".join(map(name, on_stage))))
@@ -106,7 +106,7 @@ def plot(view: BardView, names: Mapping[str, str]) -> Rows:
     rows = [("Play", board.title)] if board.title else []
     rows += [(part.capitalize(), words) for part, words in board.premise.items()]
     if board.act:
-        rows.append((f"Act {ACTS[board.act - 1]}", THEMES[board.act]))
+        rows.append((f"Act {roman(board.act)}", THEMES[board.act]))
     rows += [("Open question", question.text) for question in board.questions.values()]
     for who, other in board.others.items():
         notes = (other.description, _traits(other), other.out and f"out of the {other.out}")

@@ -8,7 +8,7 @@ from muse.engine.extempore.tables import METHODS
 from muse.engine.kernel import Event
 from muse.render.games.extempore.sheets import portrait
 from muse.render.games.extempore.terms import FIGHTS, Names
-from muse.render.wording import counted, listed, sentence
+from muse.wording import counted, listed, sentence
 
 _DECLINED = {
     "flee": "{0} flees from {1}, and there is no fight.",

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from muse.engine.extempore import Character, Scene, View, tables
 from muse.render.games.extempore.terms import Names
-from muse.render.wording import counted
+from muse.wording import counted
 
 Rows: TypeAlias = list[tuple[str, str]]
 

@@ -1,10 +1,16 @@
-"""Small matters of house style."""
+"""Small matters of house style, for every layer that words anything."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from difflib import get_close_matches
 
 from muse.text import printable
 
-ACTS = ("I", "II", "III", "IV", "V")
+NUMERALS = ("I", "II", "III", "IV", "V")
+"""One for each act."""
+
+
+def roman(act: int) -> str:
+    return NUMERALS[act - 1]
 
 
 def one_line(text: object) -> str:
@@ -12,9 +18,9 @@ def one_line(text: object) -> str:
     return "" if text is None else " ".join(printable(str(text)).split())
 
 
-def listed(items: Sequence[str]) -> str:
+def listed(items: Sequence[str], joint: str = "and") -> str:
     """Kate, Osric and Florio."""
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+    return f" {joint} ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def capitalised(text: str) -> str:
@@ -29,3 +35,8 @@ def sentence(text: str) -> str:
 
 def counted(count: int, one: str, many: str = "") -> str:
     return f"{count} {one if count == 1 else many or one + 's'}"
+
+
+def nearest(typed: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that a slip was most likely meant for, if any is like enough."""
+    return next(iter(get_close_matches(typed, choices, 1, cutoff)), None)
