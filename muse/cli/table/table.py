@@ -260,16 +260,9 @@ class Table:
         return remark
 
     def _names(self) -> dict[str, str]:
-        """A person alone, or in The Great Bard, goes by the name of their part."""
-        names, people = self.session.names, self.session.people
-        if self.game == "bard" or len(people) == 1:
-            parts: dict[str, Any] = {}
-            for event in self.session.events:
-                data = event.data
-                major = event.kind == "character" and data.get("seat") and not data["minor"]
-                if major and parts.setdefault(data["seat"], data["id"]) == data["id"]:
-                    names[data["seat"]] = data["name"]
-        return names
+        """A person alone goes by the name of their part."""
+        session = self.session
+        return session.names | (session.history.part_names if len(session.people) == 1 else {})
 
     def _name_words(self) -> Iterable[str]:
         words = (word for name in self.names.values() for word in name.split())

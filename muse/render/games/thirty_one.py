@@ -7,6 +7,7 @@ from muse.engine.kernel import Decision, Event
 from muse.engine.thirty_one import ThirtyOneView
 from muse.engine.thirty_one.state import CORNERS
 from muse.render.games.cards import card_name, card_names
+from muse.render.games.names import Names
 from muse.render.games.question import Question
 from muse.wording import counted, listed
 
@@ -22,11 +23,11 @@ _DRAW_LESSON = (
 
 
 def commentary(event: Event, names: Mapping[str, str]) -> str | None:
-    data = event.data
-    who = names.get(data.get("seat") or "", data.get("seat"))
+    data, name = event.data, Names(names)
+    who = name(data.get("seat"))
     match event.kind:
         case "deal":
-            shown = [f"{names.get(one, one)} {card_name(up)}" for one, up in data["shown"].items()]
+            shown = [f"{name(one)} {card_name(up)}" for one, up in data["shown"].items()]
             return f"Hand {data['hand']} is dealt. Face up: {listed(shown)}."
         case "hand":
             return f"{who} looks at {card_names(data['cards'])}."
@@ -36,10 +37,10 @@ def commentary(event: Event, names: Mapping[str, str]) -> str | None:
             return _KNOCKS.get(data["why"], f"{who} knocks.")
         case "showdown":
             hands = [
-                f"{names.get(seat, seat)} {data['totals'][seat]} ({card_names(cards)})"
+                f"{name(seat)} {data['totals'][seat]} ({card_names(cards)})"
                 for seat, cards in data["hands"].items()
             ]
-            winners = listed([names.get(seat, seat) for seat in data["winners"]])
+            winners = listed([name(seat) for seat in data["winners"]])
             return f"The hand goes to {winners}: {'; '.join(hands)}."
         case "corner":
             verb = "unfolds" if data["won"] else "folds"
@@ -49,8 +50,7 @@ def commentary(event: Event, names: Mapping[str, str]) -> str | None:
         case "out":
             return f"{who} is out."
         case "end":
-            winner = data["winners"][0]
-            return f"{names.get(winner, winner)} is last in, and takes all {data['notes']} notes."
+            return f"{name(data['winners'][0])} is last in, and takes all {data['notes']} notes."
     return None
 
 
@@ -85,6 +85,6 @@ def status(view: ThirtyOneView, names: Mapping[str, str]) -> list[tuple[str, str
         state = f"{counted(note.folded, 'corner')} folded" + ", second note" * note.rebought
         if seat in view.shown and seat != view.seat:
             state = f"{card_name(view.shown[seat])} and {view.held[seat] - 1} hidden; {state}"
-        label = "Your note" if seat == view.seat else names.get(seat, seat)
+        label = "Your note" if seat == view.seat else Names(names)(seat)
         rows.append((label, "out" if note.out else state))
     return rows

@@ -20,6 +20,7 @@ from muse.session.saves.records import (
 from muse.story.teller import Record
 
 UNDERSTUDY = "understudy"
+_HOUSE = {"chorus": "Chorus", "playwright": "the Playwright", "bard": "the Bard"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,18 +88,24 @@ class History:
         return str([*filter(None, ["Untitled", *titles])][-1])
 
     @property
-    def names(self) -> dict[str, str]:
-        """A name for every character, and for every seat: its person's, or its first part's."""
+    def part_names(self) -> dict[str, str]:
+        """A name for every character, and for each seat that of its first major part."""
         cast: dict[str, dict[str, Any]] = {}
         for data in self._public("character"):
             cast.setdefault(data["id"], {}).update(data)
-        names = {"chorus": "Chorus", "playwright": "the Playwright", "bard": "the Bard"}
-        for id_, character in cast.items():
-            names[id_] = character.get("name", id_)
+        names = {who: character.get("name", who) for who, character in cast.items()}
+        for who, character in cast.items():
             if character.get("seat") and not character.get("minor"):
-                names.setdefault(character["seat"], names[id_])
+                names.setdefault(character["seat"], names[who])
+        return names
+
+    @property
+    def names(self) -> dict[str, str]:
+        """The same, but that a person's seat goes by the person's name."""
         # In The Great Bard a role has its seat's id, and keeps its own name.
-        return names | {seat: name for seat, name in self.people.items() if seat not in cast}
+        ids = {data["id"] for data in self._public("character")}
+        people = {seat: name for seat, name in self.people.items() if seat not in ids}
+        return _HOUSE | self.part_names | people
 
     @property
     def covers(self) -> int:

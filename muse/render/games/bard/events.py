@@ -11,7 +11,6 @@ from muse.engine.kernel import Event
 from muse.render.games.bard.terms import (
     AIMS,
     PENALTIES,
-    Names,
     bonus_reason,
     humour,
     humours,
@@ -20,6 +19,7 @@ from muse.render.games.bard.terms import (
     title,
 )
 from muse.render.games.cards import card_name, card_names
+from muse.render.games.names import Names
 from muse.wording import counted, listed, roman, sentence
 
 Data = Mapping[str, Any]

@@ -11,7 +11,6 @@ from muse.engine.cards import best_showing, best_suits
 from muse.render.games.bard.terms import (
     PENALTIES,
     POWERS,
-    Names,
     humour,
     humours,
     pile,
@@ -19,6 +18,7 @@ from muse.render.games.bard.terms import (
     title,
 )
 from muse.render.games.cards import PIPS, card_names
+from muse.render.games.names import Names
 from muse.wording import counted, listed, roman
 
 Rows = list[tuple[str, str]]

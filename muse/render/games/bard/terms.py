@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any
 
-from muse.engine.bard.board import PROTAGONIST
 from muse.engine.bard.book import HUMOURS, ZONES
 from muse.engine.bard.hooks import ENDING, STARTING
 from muse.render.games.cards import PIPS
+from muse.render.games.names import Names
 
 _BONDS = (
     "a nemesis",
@@ -51,18 +51,6 @@ POWERS = {
     "peacekeeper": "gains 4 coins, may lock another's hand, and weakens harmful actions",
     "defender": "revealed by guarding the protagonist; that pile turns to heads; takes a blow",
 }
-
-
-class Names:
-    """Names by id, with a plain word for anyone who has none yet."""
-
-    def __init__(self, names: Mapping[str, str], you: str | None = None) -> None:
-        self._names, self._you = names, you
-
-    def __call__(self, who: str | None) -> str:
-        if who and who == self._you:
-            return "you"
-        return self._names.get(who or "") or ("the protagonist" if who == PROTAGONIST else str(who))
 
 
 def title(archetype: str) -> str:

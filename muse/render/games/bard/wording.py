@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from muse.engine.bard import BardView
 from muse.engine.bard.board import Role
 from muse.engine.kernel import Decision
-from muse.render.games.bard.terms import Names
+from muse.render.games.names import Names
 
 Asked: TypeAlias = tuple[str, Callable[[str], str]]
 """A prompt, and the words for any of its options."""

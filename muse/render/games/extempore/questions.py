@@ -6,7 +6,8 @@ from muse.engine.extempore import View, tables
 from muse.engine.kernel import SPEAK, Decision
 from muse.render.games.extempore.lessons import LESSONS
 from muse.render.games.extempore.sheets import naming, portrait
-from muse.render.games.extempore.terms import FIGHTS, Names
+from muse.render.games.extempore.terms import FIGHTS
+from muse.render.games.names import Names
 from muse.render.games.question import Question
 
 _PROMPTS = {

@@ -4,14 +4,14 @@ from collections.abc import Mapping
 from typing import TypeAlias
 
 from muse.engine.extempore import Character, Scene, View, tables
-from muse.render.games.extempore.terms import Names
+from muse.render.games.names import Names
 from muse.wording import counted
 
 Rows: TypeAlias = list[tuple[str, str]]
 
 
 def naming(view: View, names: Mapping[str, str]) -> Names:
-    return Names(names, {who: character.name for who, character in view.characters.items()})
+    return Names({**{who: one.name for who, one in view.characters.items()}, **names})
 
 
 def status(view: View, names: Mapping[str, str]) -> Rows:
