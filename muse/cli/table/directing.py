@@ -7,6 +7,7 @@ from muse.cli.table.table import Table
 from muse.engine.extempore.tables import MINORS
 from muse.engine.kernel import Answer
 from muse.errors import UsageError
+from muse.render.games.rows import Rows
 from muse.wording import capitalised, listed
 
 _VERBS = {
@@ -72,9 +73,9 @@ def _order(table: Table) -> None:
     table.desk.ask(panel, read, keys=" +" if projector else " ")
 
 
-def _in_brief(sheets: list[tuple[str, str]]) -> list[tuple[str, str]]:
+def _in_brief(sheets: Rows) -> Rows:
     """Each character's name with their class and qualities, from the full sheets."""
-    rows: list[tuple[str, str]] = []
+    rows: Rows = []
     for label, words in sheets:
         if label == "Qualities":
             rows[-1] = rows[-1][0], f"{rows[-1][1]}: {words}"

@@ -9,6 +9,7 @@ from muse.engine.thirty_one.state import CORNERS
 from muse.render.games.cards import card_name, card_names
 from muse.render.games.names import Names
 from muse.render.games.question import Question
+from muse.render.games.rows import Rows
 from muse.wording import counted, listed
 
 _KNOCKS = {
@@ -76,7 +77,7 @@ def question(decision: Decision, view: ThirtyOneView, names: Mapping[str, str]) 
     )
 
 
-def status(view: ThirtyOneView, names: Mapping[str, str]) -> list[tuple[str, str]]:
+def status(view: ThirtyOneView, names: Mapping[str, str]) -> Rows:
     rows = []
     if view.cards:
         best = f"{hand_total(view.cards)} in {listed(best_suits(view.cards))}"

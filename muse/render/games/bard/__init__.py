@@ -2,6 +2,6 @@
 
 from muse.render.games.bard.events import commentary
 from muse.render.games.bard.questions import question
-from muse.render.games.bard.sheets import plot, score, sheet, status
+from muse.render.games.bard.standing import plot, score, sheet, status
 
 __all__ = ["commentary", "plot", "question", "score", "sheet", "status"]

@@ -1,7 +1,7 @@
-"""Play Extempore in words: its events, its questions and its sheets."""
+"""Play Extempore in words: what happened, what is asked, and how things stand."""
 
 from muse.render.games.extempore.events import commentary
 from muse.render.games.extempore.questions import question
-from muse.render.games.extempore.sheets import plot, score, sheet, status
+from muse.render.games.extempore.standing import plot, score, sheet, status
 
 __all__ = ["commentary", "plot", "question", "score", "sheet", "status"]

@@ -6,7 +6,7 @@ from typing import Any
 from muse.engine.extempore import Character
 from muse.engine.extempore.tables import METHODS
 from muse.engine.kernel import Event
-from muse.render.games.extempore.sheets import portrait
+from muse.render.games.extempore.standing import portrait
 from muse.render.games.extempore.terms import FIGHTS
 from muse.render.games.names import Names
 from muse.wording import counted, listed, sentence

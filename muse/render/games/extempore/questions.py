@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from muse.engine.extempore import View, tables
 from muse.engine.kernel import SPEAK, Decision
 from muse.render.games.extempore.lessons import LESSONS
-from muse.render.games.extempore.sheets import naming, portrait
+from muse.render.games.extempore.standing import naming, portrait
 from muse.render.games.extempore.terms import FIGHTS
 from muse.render.games.names import Names
 from muse.render.games.question import Question

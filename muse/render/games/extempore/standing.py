@@ -1,13 +1,11 @@
-"""A seat's screen and the game's three sheets, as labelled rows of plain text."""
+"""How things stand, as labelled rows for one seat's screen."""
 
 from collections.abc import Mapping
-from typing import TypeAlias
 
 from muse.engine.extempore import Character, Scene, View, tables
 from muse.render.games.names import Names
+from muse.render.games.rows import Rows
 from muse.wording import counted
-
-Rows: TypeAlias = list[tuple[str, str]]
 
 
 def naming(view: View, names: Mapping[str, str]) -> Names:

@@ -19,9 +19,8 @@ from muse.render.games.bard.terms import (
 )
 from muse.render.games.cards import PIPS, card_names
 from muse.render.games.names import Names
+from muse.render.games.rows import Rows
 from muse.wording import counted, listed, roman
-
-Rows = list[tuple[str, str]]
 
 
 def status(view: BardView, names: Mapping[str, str]) -> Rows:
