@@ -5,25 +5,18 @@ from typing import Annotated
 
 import typer
 
+from muse.cli import voice_options as voice
 from muse.cli.messages import tell
-from muse.cli.voice_options import (
-    BardModelOption,
-    BaseUrlOption,
-    ModelOption,
-    PromptsOption,
-    ShowPromptsOption,
-    TokenCapOption,
-)
 from muse.errors import UsageError
 
 
 def audition(
-    model: ModelOption = None,
-    base_url: BaseUrlOption = None,
-    bard_model: BardModelOption = None,
-    prompts: PromptsOption = None,
-    show_prompts: ShowPromptsOption = None,
-    token_cap: TokenCapOption = None,
+    model: voice.Model = None,
+    base_url: voice.BaseUrl = None,
+    bard_model: voice.BardModel = None,
+    prompts: voice.Prompts = None,
+    show_prompts: voice.ShowPrompts = None,
+    token_cap: voice.TokenCap = None,
     cue: Annotated[
         list[str] | None, typer.Option(metavar="NAME", help="Only this cue; repeatable.")
     ] = None,

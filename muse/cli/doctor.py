@@ -7,13 +7,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from muse.cli.voice_options import (
-    BardModelOption,
-    BaseUrlOption,
-    ModelOption,
-    PromptsOption,
-    ShowPromptsOption,
-)
+from muse.cli import voice_options as voice
 from muse.errors import MuseError
 
 if TYPE_CHECKING:
@@ -25,11 +19,11 @@ _SLOW_SECONDS = 30
 
 
 def doctor(
-    model: ModelOption = None,
-    base_url: BaseUrlOption = None,
-    bard_model: BardModelOption = None,
-    prompts: PromptsOption = None,
-    show_prompts: ShowPromptsOption = None,
+    model: voice.Model = None,
+    base_url: voice.BaseUrl = None,
+    bard_model: voice.BardModel = None,
+    prompts: voice.Prompts = None,
+    show_prompts: voice.ShowPrompts = None,
 ) -> None:
     """Test the settings, the saves folder and the chosen model, and say how to mend them."""
     from muse.session.settings import load_settings, settings_path
@@ -90,9 +84,9 @@ def _examine_models(company: "Company") -> bool:
     from muse.session.audition import try_cue
 
     _report("ok", f"Prompts: Muse's own are in {OWN_FOLDER}{os.sep}")
-    for voice in company.models.values():
-        server, budget = voice.server, voice.prompter.budget
-        voice.check()
+    for model in company.models.values():
+        server, budget = model.server, model.prompter.budget
+        model.check()
         _report(
             "ok",
             f"{server.name} answers at {server.endpoint.host}; "

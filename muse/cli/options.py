@@ -45,3 +45,23 @@ Scenario = Annotated[
     Path | None,
     Option("--scenario", metavar="FILE", help="A TOML file that fixes part of the play."),
 ]
+Format = Annotated[
+    str | None,
+    Option(
+        "--format",
+        metavar="FORMAT",
+        help="md, text, fountain, html or json; else as the output's suffix implies, or md.",
+    ),
+]
+Output = Annotated[
+    Path | None, Option("--output", "-o", metavar="FILE", help="Else standard output.")
+]
+Annotate = Annotated[
+    bool, Option("--annotate", help="Set each roll, card and point beside the play.")
+]
+Part = Annotated[
+    str | None, Option("--part", metavar="NAME", help="Only this actor's lines, with their cues.")
+]
+Secrets = Annotated[
+    bool, Option("--secrets", help="Show what is hidden, though the game is unfinished.")
+]

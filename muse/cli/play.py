@@ -62,12 +62,12 @@ def play(
     open_hands: OpenHands = None,
     ask_all: AskAll = None,
     plain: Plain = False,
-    model: voice.ModelOption = None,
-    bard_model: voice.BardModelOption = None,
-    base_url: voice.BaseUrlOption = None,
-    prompts: voice.PromptsOption = None,
-    show_prompts: voice.ShowPromptsOption = None,
-    token_cap: voice.TokenCapOption = None,
+    model: voice.Model = None,
+    bard_model: voice.BardModel = None,
+    base_url: voice.BaseUrl = None,
+    prompts: voice.Prompts = None,
+    show_prompts: voice.ShowPrompts = None,
+    token_cap: voice.TokenCap = None,
 ) -> None:
     """Play a game, alone or with friends; AIs fill the empty seats."""
     from muse.cli.table.evening import Evening
@@ -97,12 +97,12 @@ def resume(
     open_hands: OpenHands = None,
     ask_all: AskAll = None,
     plain: Plain = False,
-    model: voice.ModelOption = None,
-    bard_model: voice.BardModelOption = None,
-    base_url: voice.BaseUrlOption = None,
-    prompts: voice.PromptsOption = None,
-    show_prompts: voice.ShowPromptsOption = None,
-    token_cap: voice.TokenCapOption = None,
+    model: voice.Model = None,
+    bard_model: voice.BardModel = None,
+    base_url: voice.BaseUrl = None,
+    prompts: voice.Prompts = None,
+    show_prompts: voice.ShowPrompts = None,
+    token_cap: voice.TokenCap = None,
 ) -> None:
     """Go on with a saved game, from its last answer."""
     from muse.cli.table.evening import Evening

@@ -5,8 +5,8 @@ from typing import Annotated
 
 from typer import Option
 
-from muse.cli.export import AnnotateOption, SecretsOption, open_production
-from muse.cli.options import SaveName
+from muse.cli.options import Annotate, SaveName, Secrets
+from muse.cli.saves import open_production
 from muse.errors import UsageError
 
 _STYLES = {"heading": "bold", "speaker": "bold", "direction": "italic", "note": "cyan"}
@@ -22,8 +22,8 @@ def replay(
         float | None,
         Option("--speed", metavar="N", help="2 is twice as fast. Without it, a pipe never waits."),
     ] = None,
-    annotate: AnnotateOption = False,
-    secrets: SecretsOption = False,
+    annotate: Annotate = False,
+    secrets: Secrets = False,
     demo: Annotated[
         bool, Option("--demo", help="One scene with its rolls and points, within two minutes.")
     ] = False,

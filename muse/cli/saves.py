@@ -1,9 +1,9 @@
-"""`muse saves` and `muse branch`."""
+"""Saved games on the command line: `muse saves`, `muse branch`, and opening one to print."""
 
 import json
 from datetime import datetime
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 from typer import Option
 
@@ -11,6 +11,9 @@ from muse.cli.messages import tell
 from muse.cli.options import SaveName
 from muse.errors import MuseError
 from muse.text import printable
+
+if TYPE_CHECKING:
+    from muse.render.production import Production
 
 _SHOWN = 20
 
@@ -50,6 +53,14 @@ def branch(
     if undo:
         history.apply(Rewind(type="rewind", turn=history.turn_before(undo)))
     print(printable(str(folder.branch(history, to))))
+
+
+def open_production(save: str | None) -> "Production":
+    from muse.render.production import Production
+    from muse.session.folder import find_save
+    from muse.session.saves import read_save
+
+    return Production.of(read_save(find_save(save)))
 
 
 def _summary(path: Path) -> dict[str, Any]:

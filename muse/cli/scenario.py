@@ -7,8 +7,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from muse.cli.export import deliver
 from muse.cli.messages import tell
+from muse.cli.output import write_out
 from muse.errors import UsageError
 from muse.text import printable
 
@@ -46,7 +46,7 @@ def scenario(
     elif output is not None and os.path.lexists(output.expanduser()):
         raise UsageError(f"{output} exists already; choose another name.")
     else:
-        deliver(starter(game or "extempore"), output)
+        write_out(starter(game or "extempore"), output)
 
 
 def _show(rows: list[tuple[str, str]]) -> None:

@@ -6,16 +6,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
-from muse.cli.export import AnnotateOption, FormatOption, PartOption
-from muse.cli.options import Classroom, Genre, Length, Players, Save, Scenario, Seed, Setting
-from muse.cli.voice_options import (
-    BardModelOption,
-    BaseUrlOption,
-    ModelOption,
-    PromptsOption,
-    ShowPromptsOption,
-    TokenCapOption,
-)
+from muse.cli import options
+from muse.cli import voice_options as voice
 from muse.errors import UsageError
 
 Game = Annotated[str | None, Argument(metavar="GAME", help="extempore or bard.")]
@@ -44,27 +36,27 @@ Jobs = Annotated[
 
 def script(
     game: Game = None,
-    format: FormatOption = None,
+    format: options.Format = None,
     output: Output = None,
-    annotate: AnnotateOption = False,
-    part: PartOption = None,
-    seed: Seed = None,
-    players: Players = None,
-    length: Length = None,
-    genre: Genre = None,
-    setting: Setting = None,
-    scenario: Scenario = None,
-    classroom: Classroom = False,
-    save: Save = None,
+    annotate: options.Annotate = False,
+    part: options.Part = None,
+    seed: options.Seed = None,
+    players: options.Players = None,
+    length: options.Length = None,
+    genre: options.Genre = None,
+    setting: options.Setting = None,
+    scenario: options.Scenario = None,
+    classroom: options.Classroom = False,
+    save: options.Save = None,
     resume: Resume = None,
     count: Count = None,
     jobs: Jobs = 1,
-    model: ModelOption = None,
-    base_url: BaseUrlOption = None,
-    bard_model: BardModelOption = None,
-    prompts: PromptsOption = None,
-    show_prompts: ShowPromptsOption = None,
-    token_cap: TokenCapOption = None,
+    model: voice.Model = None,
+    base_url: voice.BaseUrl = None,
+    bard_model: voice.BardModel = None,
+    prompts: voice.Prompts = None,
+    show_prompts: voice.ShowPrompts = None,
+    token_cap: voice.TokenCap = None,
 ) -> None:
     """Have the AIs play a whole game, and print it as a script."""
     from muse.cli import scripting

@@ -10,8 +10,8 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from muse.cli.export import deliver, write_whole
 from muse.cli.messages import InterruptError, tell
+from muse.cli.output import write_out, write_whole
 from muse.errors import MuseError, UsageError
 from muse.render.formats import FORMATS, render
 from muse.render.production import Production
@@ -116,7 +116,7 @@ def _warn(plan: Plan) -> None:
 def _perform(session: Session, style: Style, output: Path | None) -> None:
     try:
         _play_out(session)
-        deliver(style.render(session.history), output)
+        write_out(style.render(session.history), output)
     except KeyboardInterrupt:
         raise InterruptError(f"Interrupted. {_how_to_finish(session)}") from None
     except MuseError as error:

@@ -6,9 +6,21 @@ from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Option
 
-from muse.cli.export import OutputOption, SecretsOption, deliver, open_production
 from muse.cli.messages import tell
-from muse.cli.options import Classroom, Genre, Humans, Length, Players, Scenario, Seed, Setting
+from muse.cli.options import (
+    Classroom,
+    Genre,
+    Humans,
+    Length,
+    Output,
+    Players,
+    Scenario,
+    Secrets,
+    Seed,
+    Setting,
+)
+from muse.cli.output import write_out
+from muse.cli.saves import open_production
 from muse.errors import UsageError
 
 if TYPE_CHECKING:
@@ -29,7 +41,7 @@ def sheets(
         str | None,
         Option("--format", metavar="FORMAT", help="html (to print) or md; else by the suffix."),
     ] = None,
-    output: OutputOption = None,
+    output: Output = None,
     seed: Seed = None,
     players: Players = None,
     humans: Humans = None,
@@ -38,7 +50,7 @@ def sheets(
     setting: Setting = None,
     scenario: Scenario = None,
     classroom: Classroom = False,
-    secrets: SecretsOption = False,
+    secrets: Secrets = False,
 ) -> None:
     """Print a game's sheets and cards: blank, rolled afresh, or filled from a save."""
     from muse.render.formats import choose_format
@@ -54,7 +66,7 @@ def sheets(
     if game is None:
         if roll or players is not None or length is not None:
             raise UsageError("Those options set up a new game: name one, extempore or bard.")
-        deliver(filled_sheets(open_production(source), format, secrets=secrets), output)
+        write_out(filled_sheets(open_production(source), format, secrets=secrets), output)
         return
     plan = plan_game(
         game,
@@ -72,7 +84,7 @@ def sheets(
         text = filled_sheets(_roll_up(plan), format, secrets=secrets or game == "extempore")
     else:
         text = blank_sheets(game, format, plan.setup.players, length and plan.setup.length)
-    deliver(text, output)
+    write_out(text, output)
 
 
 def _game_named(source: str | None) -> str | None:

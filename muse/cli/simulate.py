@@ -1,7 +1,7 @@
 """`muse simulate`."""
 
 import json
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, get_args
 
 from typer import Option
 
@@ -35,13 +35,14 @@ def simulate(
     """Have bots play many games in silence, and report who wins."""
     from muse.session.games import game_name, one_of
     from muse.session.simulation import POLICIES, Simulation
+    from muse.story import teller
 
     names = ",".join(policy or ["bot"]).split(",")
     simulation = Simulation(
         game_name(game),
         [one_of(name, "policy", POLICIES) for name in names],
         players,
-        None if length is None else one_of(length, "length", ("short", "standard", "full")),
+        None if length is None else one_of(length, "length", get_args(teller.Length)),
         seed or 0,
         check,
     )

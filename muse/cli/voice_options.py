@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-ModelOption = Annotated[
+Model = Annotated[
     str | None,
     typer.Option(
         "--model",
@@ -13,19 +13,19 @@ ModelOption = Annotated[
         help="Who speaks: understudy, local[:REPO or FILE], ollama:NAME, or a model's name.",
     ),
 ]
-BardModelOption = Annotated[
+BardModel = Annotated[
     str | None,
     typer.Option("--bard-model", metavar="MODEL", help="A different model for the Bard alone."),
 ]
-BaseUrlOption = Annotated[
+BaseUrl = Annotated[
     str | None,
     typer.Option("--base-url", metavar="URL", help="An OpenAI-compatible server's address."),
 ]
-PromptsOption = Annotated[
+Prompts = Annotated[
     Path | None,
     typer.Option("--prompts", metavar="FOLDER", help="Prompt files that replace Muse's own."),
 ]
-ShowPromptsOption = Annotated[
+ShowPrompts = Annotated[
     Path | None,
     typer.Option(
         "--show-prompts",
@@ -34,7 +34,7 @@ ShowPromptsOption = Annotated[
         help="Log every prompt and reply to a file, or to standard error with -.",
     ),
 ]
-TokenCapOption = Annotated[
+TokenCap = Annotated[
     int | None,
     typer.Option("--token-cap", metavar="N", help="Hand over to the understudy after N tokens."),
 ]
