@@ -1,8 +1,8 @@
 """A person as Playwright, giving orders: to the cast, to the scene and to the point sheet."""
 
 from muse.cli.table import menu, playwright
-from muse.cli.table.between import Projector
 from muse.cli.table.choosing import Form
+from muse.cli.table.projector import Projector
 from muse.cli.table.table import Table
 from muse.engine.extempore.tables import MINORS
 from muse.engine.kernel import Answer

@@ -7,6 +7,7 @@ from rich.text import Text
 from muse.cli.table import between
 from muse.cli.table.choosing import Form, choose, roll_d20
 from muse.cli.table.desk import SLIPS
+from muse.cli.table.projector import Projector
 from muse.cli.table.speaking import Floor
 from muse.cli.table.table import Changed, Table
 from muse.engine.kernel import SPEAK
@@ -19,7 +20,7 @@ _LONGEST_RUN = 36
 
 def play_out(table: Table) -> None:
     """Play to the end. The private page never outlasts it, however it ends."""
-    projector = between.Projector(table) if table.projected else None
+    projector = Projector(table) if table.projected else None
     try:
         while True:
             try:
@@ -41,7 +42,7 @@ def play_out(table: Table) -> None:
     _curtain_call(table)
 
 
-def _round(table: Table, projector: between.Projector | None) -> bool:
+def _round(table: Table, projector: Projector | None) -> bool:
     """False once the game is over, and all of it has been shown."""
     session = table.session
     if projector:

@@ -25,7 +25,7 @@ _MANNERS = {
     "exit": Command("/exit [WORDS]", "speak, and leave the stage"),
     "monologue": Command("/monologue [WORDS]", "speak your mind at length, unheard"),
 }
-_CHALLENGE = Command("/challenge [NAME]", "challenge someone to a duel or a battle of wits")
+CHALLENGE = Command("/challenge [NAME]", "challenge someone to a duel or a battle of wits")
 _PASS = Command("/pass", "say nothing this time")
 _HELP = (
     Command("/prompt", "be given a line, for no points"),
@@ -63,7 +63,7 @@ class Floor:
     def commands(self) -> list[Command]:
         options = self.decision.options
         commands = [*_HELP, *(_MANNERS[move] for move in _MANNERS if move in options)]
-        return [*commands, *[_CHALLENGE] * any(move in options for move in _FIGHTS), _PASS]
+        return [*commands, *[CHALLENGE] * any(move in options for move in _FIGHTS), _PASS]
 
     def read(self, typed: str) -> None:
         if not typed.startswith("/"):

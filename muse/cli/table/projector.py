@@ -1,0 +1,98 @@
+"""Spoken mode: one speech on the screen, and the room talks until somebody presses a key."""
+
+from rich.text import Text
+
+from muse.cli.table import between, menu
+from muse.cli.table.table import Table
+from muse.engine.kernel import SPEAK
+from muse.errors import UsageError
+from muse.session.seating import PLAYWRIGHT
+
+
+class Projector:
+    def __init__(self, table: Table) -> None:
+        self.table, self.session, self.screen = table, table.session, table.screen
+
+    def wait(self) -> None:
+        """Stand still after a speech, or when people are on stage to talk; return at a key."""
+        turns = self.session.history.turns
+        if not (turns[-1].speech or between.may_speak(self.table, people=True)):
+            return
+        while not self._ask():
+            self.enter_awards()
+            self.table.narrate()
+
+    def _ask(self) -> bool:
+        table, view = self.table, self.session.view(None)
+        cues = dict(zip("123456789", between.may_speak(table, people=False).items(), strict=False))
+        upcoming = table.decision.detail("next") if between.is_between(table) else None
+        rows = [("Next to enter", ", ".join(map(view.name, upcoming)))] if upcoming else []
+        people = self.session.people
+        parts = [f"{people[one.seat]} is {one.name}" for one in view.majors if one.seat in people]
+        rows += [("Parts", ", ".join(parts))] if parts else []
+        keys = ["Space cues the next AI"]
+        keys += [f"{key} cues {name}" for key, (_, name) in cues.items()]
+        keys += ["+ awards a point"] * view.formal
+        panel = table.board(more=rows) + self.screen.wrap(" · ".join(keys), "question")
+        if between.may_speak(table, people=True):
+            panel += self.screen.wrap(
+                "Type the gist of what was said, for an answer to it.", "note"
+            )
+        self.session.prepare()
+
+        offered = [*between.MOVES, between.entrance(table)]
+
+        def read(typed: str) -> bool:
+            if typed == "+":
+                self.award()
+                return False
+            if typed in cues:
+                self.screen.turn_page()
+                table.answer(f"floor:{cues[typed][0]}")
+            elif typed:
+                self._say(typed)
+            else:
+                self.screen.turn_page()
+            return True
+
+        return table.desk.ask(panel, read, keys=[" ", "+", *cues], offered=offered)
+
+    def enter_awards(self) -> None:
+        """The rules take points only between speeches, and not in the middle of a fight."""
+        table = self.table
+        while table.customs.awards and (decision := self.session.decision):
+            seat, *later = table.customs.awards
+            if f"award:{seat}" not in decision.options:
+                return
+            self.session.answer({"do": "award", "seat": seat, "reason": "the table's award"})
+            table.adopt(awards=later)
+
+    def passes_unasked(self) -> bool:
+        """People's ordinary talk has been had already, while the screen stood still."""
+        decision = self.table.decision
+        talk = decision.kind == SPEAK and decision.detail("occasion") == "talk"
+        return talk and PLAYWRIGHT not in self.session.people
+
+    def _say(self, typed: str) -> None:
+        table = self.table
+        who, words = between.speaker(table, typed)
+        between.take_floor(table, who, words)
+        self.screen.turn_page()
+
+    def award(self) -> None:
+        table = self.table
+        players = self.session.view(None).players
+        if not self.session.view(None).formal:
+            raise UsageError("Nobody scores in an informal game.")
+        seats = dict(zip("1234567890", players, strict=False))
+        names = {seat: table.names[seat] for seat in players}
+        keys = " · ".join(f"{key} {names[seat]}" for key, seat in seats.items())
+        panel = [Text(), *self.screen.wrap(f"A point to whom? {keys}", "question")]
+
+        def read(typed: str) -> str | None:
+            return seats.get(typed) or (menu.named(typed, names) if typed else None)
+
+        if seat := table.desk.ask(panel, read, keys=[*seats]):
+            table.adopt(awards=[*table.customs.awards, seat])
+            if f"award:{seat}" not in table.decision.options:
+                self.screen.say(f"{names[seat]}'s point will be entered after this.", "point")
