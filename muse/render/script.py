@@ -1,6 +1,5 @@
 """A play ready for the press. Every string in it is one line of plain text."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
@@ -168,14 +167,6 @@ class Script:
     @property
     def speeches(self) -> list[Spoken]:
         return [speech for scene in self.scenes for speech in scene.speeches]
-
-    @property
-    def voices(self) -> Counter[str]:
-        return Counter(speech.voice for speech in self.speeches)
-
-    @property
-    def covers(self) -> int:
-        return sum(bool(speech.cover) for speech in self.speeches)
 
     def acts(self) -> Iterator[tuple[str, list[Scene]]]:
         """Each act's heading and scenes. A prologue or an epilogue stands as an act."""

@@ -91,7 +91,7 @@ def test_people_and_covers_are_marked_and_explained():
     ]
     script = compose(play(scene(), *speeches, players={"p1": "Ann"}, models=["smol"]))
     assert "".join(speech.mark or "-" for speech in script.speeches) == "--†††°"
-    assert script.covers == 3
+    assert sum(bool(speech.cover) for speech in script.speeches) == 3
     assert script.voicing == (
         "Unmarked speeches are by the model smol. † marks 3 speeches by the understudy,"
         " covering for the model smol. ° marks 1 speech by Ann."

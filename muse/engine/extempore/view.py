@@ -33,8 +33,6 @@ class View:
     plot: list[Scene] = field(default_factory=list)
     index: int = -1
     on_stage: list[str] = field(default_factory=list)
-    speakers: list[str] = field(default_factory=list)
-    """Who gave each speech of this scene."""
     dead: list[str] = field(default_factory=list)
     guise: Guise | None = None
     given: dict[str, int] = field(default_factory=dict)
@@ -92,7 +90,7 @@ class View:
                 self.guise.revealed = data.get("revealed", False)
             case "scene":
                 self.index = data.get("index", self.index)
-                self.on_stage, self.speakers = [], []
+                self.on_stage = []
                 self._given_here = [] if data["act"] else self._given_here
             case "enter":
                 self.on_stage = [*self.on_stage, *data["characters"]]
@@ -101,8 +99,6 @@ class View:
             case "death":
                 self.dead.append(data["character"])
                 self.on_stage = [who for who in self.on_stage if who not in self.dead]
-            case "speech":
-                self.speakers.append(data["speaker"])
             case "monologue":
                 self._given_here.append(data["character"])
                 self.given[data["character"]] = self.given.get(data["character"], 0) + 1

@@ -9,7 +9,6 @@ from muse.engine.thirty_one.state import Note
 @dataclass(slots=True)
 class ThirtyOneView:
     seat: str | None
-    hand_number: int = 0
     notes: dict[str, Note] = field(default_factory=dict)
     shown: dict[str, str] = field(default_factory=dict)
     """Each player's face-up card, in playing order."""
@@ -22,7 +21,7 @@ class ThirtyOneView:
         data = event.data
         match event.kind:
             case "deal":
-                self.hand_number, self.shown = data["hand"], dict(data["shown"])
+                self.shown = dict(data["shown"])
                 self.held = dict.fromkeys(data["order"], 3)
                 self.cards = [self.shown[self.seat]] if self.seat in self.shown else []
                 self.notes = self.notes or {seat: Note() for seat in data["order"]}
