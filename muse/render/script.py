@@ -30,6 +30,10 @@ class Character:
         played = [f"played by {self.player}"] if self.player else []
         return "; ".join(filter(None, [self.description.rstrip("."), *disguises, *played]))
 
+    @property
+    def entry(self) -> str:
+        return ", ".join(filter(None, [self.name, self.billing]))
+
 
 @dataclass(slots=True)
 class Spoken:

@@ -7,7 +7,7 @@ from muse.engine.bard.contest import Contest, Side
 from muse.engine.bard.effects import EFFECTS, Action, open_effects
 from muse.engine.bard.exits import SPANS, escapes, put_out
 from muse.engine.bard.hooks import STARTING, revealed
-from muse.engine.bard.piles import changeable, changes
+from muse.engine.bard.piles import changeable, changes, deepened
 from muse.engine.bard.strength import action_bonuses, card_value, penalty_for, succeeds
 from muse.engine.bard.table import Table
 from muse.engine.cards import COURT, SUIT
@@ -195,6 +195,5 @@ def _suffer(table: Table, role: Role, penalty: str) -> Steps[None]:
 
 def _strengthen_bond(table: Table, role: Role, target: str, *, harmful: bool) -> None:
     if "play" not in (role.out, table.board.character(target).out):
-        coins = role.piles.get(target, 0)
-        tails = coins < 0 or (coins == 0 and harmful)
-        table.set_pile(role.id, target, coins - 1 if tails else coins + 1, "bond")
+        coins = deepened(role.piles.get(target, 0), harmful=harmful)
+        table.set_pile(role.id, target, coins, "bond")

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from muse.engine.bard.book import humour_state
+
 PROTAGONIST = "protagonist"
 BARD = "bard"
 CHORUS = "chorus"
@@ -135,8 +137,7 @@ class Board:
 
     @property
     def humour_state(self) -> int:
-        """0 white, 1 yellow, 2 red, 3 black."""
-        return max(abs(self.sanguine), abs(self.phlegmatic))
+        return humour_state(self.sanguine, self.phlegmatic)
 
     def character(self, who: str) -> Character:
         return self.roles.get(who) or self.others[who]

@@ -86,6 +86,11 @@ def premise_entry(part: str, card: str) -> str:
     return PREMISE[part][ace_low(card) - 1]
 
 
+def humour_state(sanguine: int, phlegmatic: int) -> int:
+    """How far a point lies from balance: 0 white, 1 yellow, 2 red, 3 black."""
+    return max(abs(sanguine), abs(phlegmatic))
+
+
 def step(sanguine: int, phlegmatic: int, suit: str) -> tuple[int, int]:
     """The point on the humour chart one step toward a suit's humour."""
     along, across = _STEPS[suit]

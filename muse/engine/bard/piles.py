@@ -25,6 +25,15 @@ def size(coins: int) -> int:
     return abs(coins) or 1
 
 
+def shrunk(coins: int) -> int:
+    return coins - 1 if coins > 0 else coins + 1
+
+
+def deepened(coins: int, *, harmful: bool) -> int:
+    """A pile one coin taller (rule 7.9). An empty one begins as tails after harm."""
+    return coins - 1 if coins < 0 or (coins == 0 and harmful) else coins + 1
+
+
 def changes(board: Board, actor: str, holder: str, toward: str) -> list[int]:
     """What an ordinary action could make of a pile."""
     coins = board.pile(holder, toward)

@@ -2,7 +2,7 @@
 
 from muse.engine.bard.board import PROTAGONIST, Board, Role
 from muse.engine.bard.hooks import Business, Power, StartingArchetype, starting_card
-from muse.engine.bard.piles import TALLEST, size
+from muse.engine.bard.piles import TALLEST, shrunk, size
 from muse.engine.bard.strength import esteem
 from muse.engine.bard.table import Table
 from muse.engine.cards import SUITS
@@ -54,7 +54,7 @@ def _piles_to_shrink(board: Board, role: Role) -> list[str]:
 def _shrink(table: Table, role: Role, who: str) -> Business:
     coins = esteem(table.board.roles[who])
     table.pay(role, -1, "power")
-    table.set_pile(who, PROTAGONIST, coins - 1 if coins > 0 else coins + 1, "power")
+    table.set_pile(who, PROTAGONIST, shrunk(coins), "power")
     return ()
 
 

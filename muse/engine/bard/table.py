@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from muse.engine.bard.board import BARD, CHORUS, Role
+from muse.engine.bard.book import humour_state
 from muse.engine.bard.changes import CHANGES
 from muse.engine.bard.piles import bounded
 from muse.engine.bard.state import State
@@ -78,7 +79,7 @@ class Table:
 
     def move_humours(self, point: tuple[int, int], suit: str, by: str) -> None:
         sanguine, phlegmatic = point
-        state = max(abs(sanguine), abs(phlegmatic))
+        state = humour_state(sanguine, phlegmatic)
         self.happen(
             "humours", sanguine=sanguine, phlegmatic=phlegmatic, state=state, suit=suit, by=by
         )

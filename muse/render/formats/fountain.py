@@ -33,8 +33,7 @@ def _paragraphs(script: Script) -> Iterator[str]:
     yield "\n".join(f"{key}: {_escape(value)}" for key, value in page.items() if value)
     if script.cast:
         yield _centred("Dramatis Personae")
-        entries = (", ".join(filter(None, [each.name, each.billing])) for each in script.cast)
-        yield "\n".join(f"!{_escape(entry)}" for entry in entries)
+        yield "\n".join(f"!{_escape(each.entry)}" for each in script.cast)
     if script.setting:
         yield f"!The scene: {_escape(sentence(script.setting))}"
     if script.argument:

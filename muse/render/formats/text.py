@@ -55,7 +55,7 @@ class Typist:
     def _front_matter(self, script: Script) -> Iterator[Passage]:
         if script.cast:
             yield self.heading("DRAMATIS PERSONAE")
-            entries = (", ".join(filter(None, [each.name, each.billing])) for each in script.cast)
+            entries = (each.entry for each in script.cast)
             yield Passage("matter", [line for each in entries for line in self._wrap(each, 2, 6)])
         if script.setting:
             yield Passage("matter", self._wrap(f"The scene: {sentence(script.setting)}", 2, 6))

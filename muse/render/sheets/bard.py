@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from muse.engine.bard import BardView
 from muse.engine.bard.board import PROTAGONIST, Board, Character, Distinction, Role
-from muse.engine.bard.book import ACT_QUESTIONS, HUMOURS, THEMES, ZONES
+from muse.engine.bard.book import ACT_QUESTIONS, HUMOURS, THEMES, ZONES, humour_state
 from muse.engine.bard.hooks import ENDING, STARTING, Archetype
 from muse.engine.kernel import Event
 from muse.render.games.bard.terms import pile
@@ -73,7 +73,7 @@ def _protagonist(board: Board) -> Sheet:
 def _humour_chart(board: Board) -> Grid:
     def square(sanguine: int, phlegmatic: int) -> str:
         here = board.act and (sanguine, phlegmatic) == (board.sanguine, board.phlegmatic)
-        return "●" if here else ZONES[max(abs(sanguine), abs(phlegmatic))]
+        return "●" if here else ZONES[humour_state(sanguine, phlegmatic)]
 
     sides = {1: f"{_humour('clubs')} ↑", -1: f"{_humour('diamonds')} ↓"}
     top = {-1: f"← {_humour('spades')}", 1: f"{_humour('hearts')} →"}

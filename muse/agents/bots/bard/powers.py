@@ -2,9 +2,9 @@
 
 from muse.agents.bots.bard.interests import COIN, Interests
 from muse.engine.bard.board import PROTAGONIST
-from muse.engine.bard.book import step
+from muse.engine.bard.book import humour_state, step
 from muse.engine.bard.hooks import access_cost
-from muse.engine.bard.piles import size
+from muse.engine.bard.piles import shrunk, size
 from muse.engine.bard.strength import esteem
 
 _LATE_ACT = 4
@@ -45,8 +45,7 @@ def power_gain(interests: Interests, power: str, choice: str) -> float:
             return interests.pile_gain(role, now) - COIN * coins
         case "sibling.shrink":
             role = board.roles[choice]
-            coins = esteem(role)
-            return interests.pile_gain(role, coins - 1 if coins > 0 else coins + 1) - COIN
+            return interests.pile_gain(role, shrunk(esteem(role))) - COIN
         case "sibling.fact":
             return 1 + sum(interests.friendship(who) for who in board.onstage) / 2
         case "trickster.flip":
@@ -67,6 +66,6 @@ def power_gain(interests: Interests, power: str, choice: str) -> float:
 def humour_gain(interests: Interests, suit: str) -> float:
     """The side that leads wants a protagonist who is easily moved."""
     board = interests.board
-    change = max(map(abs, step(board.sanguine, board.phlegmatic, suit))) - board.humour_state
+    change = humour_state(*step(board.sanguine, board.phlegmatic, suit)) - board.humour_state
     lead = sum(interests.worth(role, esteem(role)) for role in board.in_play())
     return change * lead / 4

@@ -10,7 +10,7 @@ from muse.engine.bard.board import PROTAGONIST, Role
 from muse.engine.bard.effects import EFFECTS
 from muse.engine.bard.hooks import ENDING, access_cost
 from muse.engine.bard.offstage import DRAWING_ROUNDS
-from muse.engine.bard.piles import TALLEST
+from muse.engine.bard.piles import TALLEST, deepened
 from muse.engine.bard.strength import (
     action_bonuses,
     card_value,
@@ -180,8 +180,7 @@ class Veteran(Player):
         coins = esteem(self.me)
         if target != PROTAGONIST or card not in COURT or abs(coins) == TALLEST:
             return 0
-        tails = coins < 0 or (coins == 0 and EFFECTS[effect].harmful)
-        return self.interests.pile_gain(self.me, coins - 1 if tails else coins + 1)
+        return self.interests.pile_gain(self.me, deepened(coins, harmful=EFFECTS[effect].harmful))
 
     @cached_property
     def _safe_cards(self) -> list[str]:

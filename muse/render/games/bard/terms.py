@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from muse.engine.bard.book import HUMOURS, ZONES
+from muse.engine.bard.book import HUMOURS, ZONES, humour_state
 from muse.engine.bard.hooks import ENDING, STARTING
 from muse.render.games.cards import PIPS
 from muse.render.games.names import Names
@@ -80,7 +80,7 @@ def humours(sanguine: int, phlegmatic: int) -> str:
         )
         if steps
     ]
-    return f"{', '.join(leanings) or 'in balance'} ({ZONES[max(abs(sanguine), abs(phlegmatic))]})"
+    return f"{', '.join(leanings) or 'in balance'} ({ZONES[humour_state(sanguine, phlegmatic)]})"
 
 
 def bonus_reason(reason: str) -> str:
