@@ -24,7 +24,6 @@ Form = Literal["verse", "couplet", "sonnet", "prose"]
 
 LONGEST_SPEECH = 2_000_000  # characters
 
-_NONNY = re.compile(r"\b(?:hey|heigh|hay|hi)\W*(?:ho\W*)?(?:non+(?:y|ie?|ey)\W*){2}", re.IGNORECASE)
 _BURDEN = re.compile(
     r"\b(?:non+(?:y|ino)|fa\W+la|tra\W+la|(?:hey|heigh)\W+ho|derry|lullaby|ding\W+dong)\b",
     re.IGNORECASE,
@@ -55,7 +54,6 @@ class Judgement:
     form: Form
     rhymed: bool
     song: bool  # whether it reads as one: short rhymed lines, or a burden such as "fa la"
-    nonny: bool
     quotations: tuple[Quotation, ...]
     allusions: tuple[Allusion, ...]
     wordplay: tuple[Wordplay, ...]
@@ -149,7 +147,6 @@ def judge(
         form=_form(lines, paired),
         rhymed=rhymed,
         song=len(lines) > 1 and ((rhymed and brief) or _BURDEN.search(text) is not None),
-        nonny=_NONNY.search(text) is not None,
         quotations=quotations(text, words, quoted),
         allusions=find_allusions(text, names),
         wordplay=wordplay(text, words, quoted, previous, names),

@@ -9,7 +9,7 @@ DATA = Path(__file__).with_name("data")
 
 
 def rows(name: str) -> Iterator[list[str]]:
-    """The rows of a file written by hand: fields parted by bars, comments after a hash."""
+    """The rows of a file that is edited directly: fields parted by bars, comments after a hash."""
     for line in (DATA / name).read_text(encoding="utf-8").splitlines():
         if line and not line.startswith("#"):
             yield [field.strip() for field in line.split("|")]

@@ -86,9 +86,9 @@ def test_a_couplet_of_four_beats_is_verse_only_if_it_rhymes():
 
 def test_songs():
     song = judge("The lark is up, the dew is down / With a hey, nonny-nonnie")
-    assert (song.song, song.nonny) == (True, True)
+    assert song.song
     assert judge("My love is gone / And I am sad / She took the swan / And all I had").song
-    assert (judge(BLANK).song, judge(BLANK).nonny) == (False, False)
+    assert not judge(BLANK).song
 
 
 def test_rule_6_1_verse_needs_two_lines_of_ones_own():
