@@ -34,11 +34,11 @@ class Compositor:
     """Sets one event at a time, so that the table can follow a play as it is made."""
 
     def __init__(self, production: Production, annotate: bool) -> None:
-        self.players = {seat: one_line(name) for seat, name in production.players.items()}
+        self.people = {seat: one_line(name) for seat, name in production.people.items()}
         self.script = Script(production.game, production.seed, annotated=annotate)
         self.script.models = [one_line(model) for model in production.models]
         self.cast: dict[str, Character] = {}
-        self.names = _Names(_HOUSE | _SEATS | self.players)
+        self.names = _Names(_HOUSE | _SEATS | self.people)
         self.stage = Stage(self.cast)
         self.commentary: Commentary | None = None
         if annotate:
@@ -94,10 +94,10 @@ class Compositor:
         for speech in script.speeches:
             if speech.character not in billed:
                 billed.add(speech.character)
-                player = self.players.get(speech.seat, "")
+                player = self.people.get(speech.seat, "")
                 voice = Character(speech.character, speech.speaker, minor=True, player=player)
                 script.cast.append(voice)
-        credit_voices(script, self.players)
+        credit_voices(script, self.people)
         return script
 
     def _bill(self, data: Mapping[str, Any]) -> None:
@@ -106,7 +106,7 @@ class Compositor:
             setattr(character, key, one_line(data[key]) or getattr(character, key))
         character.minor = bool(data.get("minor", character.minor))
         self.names[character.id] = character.name
-        character.player = self.players.get(character.seat, "")
+        character.player = self.people.get(character.seat, "")
         # A seat with no person in it goes by the name of its first major character.
         majors = (each for each in self.cast.values() if not each.minor)
         first = next((each for each in majors if each.seat == character.seat), None)

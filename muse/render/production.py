@@ -15,8 +15,8 @@ class Production:
     game: str
     seed: int
     events: Sequence[Event]
-    players: Mapping[str, str] = field(default_factory=dict)
-    """The people at the table, by seat."""
+    people: Mapping[str, str] = field(default_factory=dict)
+    """Their names, by seat."""
     models: Sequence[str] = ()
     """The names of the models that voiced it."""
 

@@ -9,7 +9,7 @@ from muse.wording import counted, listed
 MARKS = {"human": "°", "model": "‡", "understudy": "§", "cover": "†"}
 
 
-def credit_voices(script: Script, players: Mapping[str, str]) -> None:
+def credit_voices(script: Script, people: Mapping[str, str]) -> None:
     """Leave the commonest voice unmarked, mark the rest, and explain it for the title page."""
     counts = Counter(map(_source, script.speeches))
     if not counts:
@@ -20,9 +20,9 @@ def credit_voices(script: Script, players: Mapping[str, str]) -> None:
         speech.mark = "" if _source(speech) == usual else MARKS[_source(speech)]
     model = f"the model {' or '.join(script.models)}" if script.models else "a model"
     seats = sorted({speech.seat for speech in script.speeches if speech.voice == "human"})
-    people = [players.get(seat, "") for seat in seats]
+    speakers = [people.get(seat, "") for seat in seats]
     authors = {
-        "human": listed(people) if all(people) else "people at the table",
+        "human": listed(speakers) if all(speakers) else "people at the table",
         "model": model,
         "understudy": "the understudy, Muse’s built-in voice",
         "cover": f"the understudy, covering for {model}",

@@ -89,7 +89,7 @@ def test_people_and_covers_are_marked_and_explained():
         *[says("hal", "Not mine.", cover="the server timed out")] * 3,
         says("kate", "Typed.", voice="human"),
     ]
-    script = compose(play(scene(), *speeches, players={"p1": "Ann"}, models=["smol"]))
+    script = compose(play(scene(), *speeches, people={"p1": "Ann"}, models=["smol"]))
     assert "".join(speech.mark or "-" for speech in script.speeches) == "--†††°"
     assert sum(bool(speech.cover) for speech in script.speeches) == 3
     assert script.voicing == (
@@ -110,7 +110,7 @@ def test_a_part_holds_its_own_lines_and_only_the_tail_of_each_cue():
 
 
 def test_a_part_may_be_asked_for_by_its_player():
-    assert cue_script(compose(play(players={"p3": "Ann"})), "ann").part == "Hal"
+    assert cue_script(compose(play(people={"p3": "Ann"})), "ann").part == "Hal"
 
 
 @pytest.mark.parametrize("name", ["Yorick", ""])

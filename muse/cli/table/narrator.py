@@ -34,7 +34,7 @@ class Narrator:
 
     def __init__(self, screen: Screen, production: Production, remark: Remark) -> None:
         self.screen = screen
-        self.people: Mapping[str, str] = dict(production.players)
+        self.people: Mapping[str, str] = dict(production.people)
         self.recent: deque[Lines] = deque(maxlen=_REMEMBERED)
         """The latest public passages of this scene."""
         self._events = production.events

@@ -17,7 +17,7 @@ def blank_sheets(game: str, format: str, players: int, length: str | None = None
 
 def filled_sheets(production: Production, format: str, *, secrets: bool = False) -> str:
     """The sheets as they stand after the production's last event."""
-    sheets = _sheets_of(production.game).filled(production.shown(secrets), production.players)
+    sheets = _sheets_of(production.game).filled(production.shown(secrets), production.people)
     return print_sheets(production.game, sheets, format)
 
 
