@@ -51,7 +51,7 @@ def next_round(state):
     return Phase(f"round {state.rounds}", play_round) if state.rounds < 2 else None
 
 
-RULES = Rules("calls", Tally, next_round, lambda seat: Seen(), lambda state: None)
+RULES = Rules(Tally, next_round, lambda seat: Seen(), lambda state: None)
 
 
 def played(*answers, **options):

@@ -8,7 +8,7 @@ from muse.engine.bard.state import Person, RoleSetup, Setup, State, new_state
 from muse.engine.bard.view import BardView
 from muse.engine.kernel import Rules
 
-RULES = Rules("bard", State, next_phase, BardView, check_invariants)
+RULES = Rules(State, next_phase, BardView, check_invariants)
 
 __all__ = [
     "RULES",

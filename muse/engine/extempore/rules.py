@@ -55,4 +55,4 @@ def _next_phase(state: State) -> Phase[State] | None:
     return phases[state.phase] if state.phase < len(phases) else None
 
 
-RULES = Rules("extempore", State, _next_phase, View, check_invariants)
+RULES = Rules(State, _next_phase, View, check_invariants)

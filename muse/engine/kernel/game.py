@@ -38,7 +38,6 @@ class Phase(Generic[State]):
 class Rules(Generic[State]):
     """Everything that the driver needs to know of a game."""
 
-    name: str
     state_type: type[State]
     next_phase: Callable[[State], Phase[State] | None]
     new_view: Callable[[str | None], View]

@@ -5,6 +5,6 @@ from muse.engine.thirty_one.hand import check_invariants, next_phase
 from muse.engine.thirty_one.state import Setup, State, new_state
 from muse.engine.thirty_one.view import ThirtyOneView
 
-RULES = Rules("thirty-one", State, next_phase, ThirtyOneView, check_invariants)
+RULES = Rules(State, next_phase, ThirtyOneView, check_invariants)
 
 __all__ = ["RULES", "Setup", "State", "ThirtyOneView", "new_state"]
