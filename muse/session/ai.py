@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from muse.agents.protocols import LineListener
-from muse.engine.kernel import SILENCE, SPEAK, Answer, Decision, Speech
+from muse.engine.kernel import SILENCE, SPEAK, Answer, Decision, Speech, is_legal
 from muse.errors import UsageError
 from muse.session.judge import typed_speech
-from muse.session.position import Position, is_legal
+from muse.session.position import Position
 from muse.session.rewording import cue_at
 from muse.session.saves import History
 from muse.session.wings import Request, Wings

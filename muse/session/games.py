@@ -8,10 +8,10 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from muse.engine.kernel import Rules
+from muse.engine.kernel import Rules, player_seats
 from muse.errors import UsageError
 from muse.games import GAMES, game_module
-from muse.session.seating import PLAYWRIGHT, player_seats
+from muse.session.seating import PLAYWRIGHT
 from muse.story.teller import StoryOptions, Teller
 from muse.wording import listed, nearest
 

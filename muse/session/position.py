@@ -6,7 +6,7 @@ from typing import Any, Self
 from pydantic_core import to_json
 
 from muse.agents.bots import bot_for
-from muse.engine.kernel import Answer, Decision, Event, Game, IllegalAnswerError, stream
+from muse.engine.kernel import Answer, Decision, Event, Game, IllegalAnswerError, is_legal, stream
 from muse.session.games import Kit, kit_for
 from muse.session.plan import Plan
 from muse.session.saves import History, SaveError
@@ -165,14 +165,6 @@ class Position:
 
 
 _RULES_CHANGED = "The rules have changed since that part of the game was played."
-
-
-def is_legal(decision: Decision, answer: Answer) -> bool:
-    try:
-        decision.refuse_if_illegal(answer)
-    except IllegalAnswerError:
-        return False
-    return True
 
 
 def _phase_opening(result: Result) -> tuple[Event, ...]:

@@ -10,10 +10,6 @@ PLAYWRIGHT = "playwright"
 NAME_LIMIT = 40
 
 
-def player_seats(players: int) -> tuple[str, ...]:
-    return tuple(f"p{number}" for number in range(1, players + 1))
-
-
 def seated(
     people: Mapping[str, str], seats: Sequence[str], seat: str, name: str | None
 ) -> dict[str, str]:

@@ -10,7 +10,7 @@ from muse.cli.table.desk import SLIPS
 from muse.cli.table.projector import Projector
 from muse.cli.table.speaking import Floor
 from muse.cli.table.table import Changed, Table
-from muse.engine.kernel import SPEAK
+from muse.engine.kernel import SPEAK, is_forced
 from muse.session.saves import SaveError
 
 _ROOM_FOR_A_SPEECH = 7
@@ -97,7 +97,7 @@ def _is_routine(table: Table) -> bool:
     if decision.kind == SPEAK:
         # The Bard's story passes over some moments; a Playwright may always fill them.
         return table.game == "bard" and table.session.cue() is None
-    if len(decision.options) == 1 and decision.check is None:
+    if is_forced(decision):
         return True
     if table.game == "extempore" and decision.kind in ("character", "name"):
         return True  # a person who wants these reaches them from the next question

@@ -14,7 +14,7 @@ from muse.engine.bard.state import State
 from muse.engine.bard.table import Table
 from muse.engine.bard.written import FALLBACK, Form, filled
 from muse.engine.cards import PACK, RANK, ace_low
-from muse.engine.kernel import Chance, Decision, EventLog, Phase, Steps
+from muse.engine.kernel import Chance, Decision, EventLog, Phase, Steps, is_forced
 
 _LEAST_REMEMBERED = 11
 
@@ -44,10 +44,6 @@ def _play(
             break
         answer = decision.options[0] if is_forced(decision) else (yield decision)
     state.phases_played += 1
-
-
-def is_forced(decision: Decision) -> bool:
-    return len(decision.options) == 1 and decision.check is None
 
 
 def _prologue(table: Table) -> Steps[None]:

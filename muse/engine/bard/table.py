@@ -9,10 +9,9 @@ from muse.engine.bard.changes import CHANGES
 from muse.engine.bard.piles import bounded
 from muse.engine.bard.state import State
 from muse.engine.bard.written import FALLBACK, Form, filled
-from muse.engine.kernel import SPEAK, Chance, Decision, Event, EventLog, Speech, Steps
+from muse.engine.kernel import MANNERS, SPEAK, Chance, Decision, Event, EventLog, Speech, Steps
 
-_MANNERS = {"aside": "aside", "monologue": "monologue", "sing": "song"}
-_SPEECH_MOVES = ("say", *_MANNERS)
+_SPEECH_MOVES = ("say", *MANNERS)
 _TEXT = Form(("text",))
 
 
@@ -54,7 +53,7 @@ class Table:
         speech: Speech = yield Decision(seat, SPEAK, _SPEECH_MOVES, about)
         if speech.lines or speech.before or speech.after:
             usual = "dying" if occasion == "dying" else "chorus" if speaker == CHORUS else "aloud"
-            self.log.speech(speech, seat, speaker, _MANNERS.get(speech.move, usual))
+            self.log.speech(speech, seat, speaker, MANNERS.get(speech.move, usual))
 
     def voice_of(self, who: str) -> str:
         """The seat that tells a character's reaction (rule 7.3)."""

@@ -8,12 +8,10 @@ from muse.engine.extempore.characters import CHORUS, PLAYWRIGHT
 from muse.engine.extempore.plotting import announce_plot
 from muse.engine.extempore.points import PointSheet
 from muse.engine.extempore.state import State
-from muse.engine.kernel import SPEAK, Chance, Decision, EventLog, Speech, Steps
+from muse.engine.kernel import MANNERS, SPEAK, Chance, Decision, EventLog, Speech, Steps
 
 MOST_LINES = 500
 MOST_CHARACTERS = 50_000
-
-_MANNERS = {"aside": "aside", "sing": "song", "monologue": "monologue"}
 
 
 class Boards:
@@ -88,7 +86,7 @@ class Boards:
             return
         state.begun = True
         state.stage.speakers.append(who)
-        self.log.speech(speech, self.seat(who), who, manner or _MANNERS.get(move, "aloud"))
+        self.log.speech(speech, self.seat(who), who, manner or MANNERS.get(move, "aloud"))
         self.points.score_speech(who, speech, sung=move == "sing")
 
     def chorus(self) -> Steps[None]:

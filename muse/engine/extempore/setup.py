@@ -6,7 +6,7 @@ from typing import Any
 from muse.engine.extempore import tables, written
 from muse.engine.extempore.characters import MOST_MAJORS, PART, read_name, read_part
 from muse.engine.extempore.plot import Writing, read_scenes, scene_labels
-from muse.engine.kernel import IllegalAnswerError
+from muse.engine.kernel import IllegalAnswerError, player_seats
 from muse.errors import UsageError
 
 FEWEST_PLAYERS = 4
@@ -47,7 +47,7 @@ class Setup:
     @property
     def seats(self) -> list[str]:
         """The Players' seats."""
-        return [f"p{number}" for number in range(1, self.players + 1)]
+        return player_seats(self.players)
 
     def _vet_frame(self) -> None:
         written.require(

@@ -8,12 +8,16 @@ from muse.engine.kernel.decision import (
     IllegalAnswerError,
     StaleAnswerError,
     Steps,
+    is_forced,
+    is_legal,
+    player_seats,
 )
 from muse.engine.kernel.event import Event, EventLog
 from muse.engine.kernel.game import Game, Phase, Rules, View
-from muse.engine.kernel.speech import SILENCE, Finding, Form, Speech, VoiceName
+from muse.engine.kernel.speech import MANNERS, SILENCE, Finding, Form, Speech, VoiceName
 
 __all__ = [
+    "MANNERS",
     "SILENCE",
     "SPEAK",
     "Answer",
@@ -33,7 +37,10 @@ __all__ = [
     "Steps",
     "View",
     "VoiceName",
+    "is_forced",
+    "is_legal",
     "pick",
+    "player_seats",
     "shuffled",
     "stream",
 ]

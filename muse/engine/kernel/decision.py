@@ -63,6 +63,23 @@ class Decision:
         return "choose from " + ", ".join(self.options)
 
 
+def is_legal(decision: Decision, answer: Answer) -> bool:
+    try:
+        decision.refuse_if_illegal(answer)
+    except IllegalAnswerError:
+        return False
+    return True
+
+
+def is_forced(decision: Decision) -> bool:
+    """Whether it has only one answer."""
+    return len(decision.options) == 1 and decision.check is None
+
+
+def player_seats(players: int) -> list[str]:
+    return [f"p{number}" for number in range(1, players + 1)]
+
+
 Result = TypeVar("Result")
 Steps: TypeAlias = Generator[Decision, Any, Result]
 """A stretch of the rules. It yields decisions and is sent each answer, already found legal."""

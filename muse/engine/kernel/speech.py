@@ -6,6 +6,9 @@ from typing import Any, Literal
 Form = Literal["verse", "couplet", "sonnet", "song", "prose"]
 VoiceName = Literal["human", "model", "understudy"]
 
+MANNERS = {"aside": "aside", "monologue": "monologue", "sing": "song"}
+"""The moves that are ways of speaking, each with the manner that its event records."""
+
 
 @dataclass(frozen=True, slots=True)
 class Finding:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from muse.engine.kernel import player_seats
 from muse.errors import UsageError
 
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 8
@@ -44,5 +45,5 @@ class State:
 
 
 def new_state(setup: Setup) -> State:
-    seats = [f"p{number}" for number in range(1, setup.players + 1)]
+    seats = player_seats(setup.players)
     return State({seat: Note() for seat in seats}, dealer=seats[-1])

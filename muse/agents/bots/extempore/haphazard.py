@@ -11,8 +11,8 @@ from muse.engine.kernel import (
     Answer,
     Decision,
     Finding,
-    IllegalAnswerError,
     Speech,
+    is_legal,
     pick,
     shuffled,
 )
@@ -40,11 +40,7 @@ def random_policy(decision: Decision, view: View, random: Random) -> Answer:
         return option
     guess = Guesses(view, random)
     answer = guess.speech(option) if decision.kind == SPEAK else guess.written(decision.kind)
-    try:
-        decision.refuse_if_illegal(answer)
-    except IllegalAnswerError:
-        return option
-    return answer
+    return answer if is_legal(decision, answer) else option
 
 
 def _any_option(decision: Decision, random: Random) -> str:
