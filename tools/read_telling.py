@@ -5,7 +5,8 @@ from pathlib import Path
 
 from muse.story.playbook.shapes import Movement
 from muse.story.playbook.shelf import load
-from muse.story.slots import capitalised, fill
+from muse.story.slots import fill
+from muse.wording import capitalised
 from tools.stand_ins import draft_of, stand_ins
 
 

@@ -10,7 +10,9 @@ from pathlib import Path
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "transcripts"
 COMMANDS = {
-    "extempore-understudy.md": "muse script extempore --seed 7 --length standard --model understudy",
+    "extempore-understudy.md": (
+        "muse script extempore --seed 7 --length standard --model understudy"
+    ),
     "bard-understudy.md": "muse script bard --seed 7 --length short --model understudy",
     "bard-annotated.txt": (
         "muse script bard --seed 11 --players 3 --length short --model understudy"

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 
 from muse.story.cue import Figure
+from muse.wording import capitalised
 
 _SLOT = re.compile(r"\{([A-Z])(?:\.(\w+)|:([^/}]*)/([^}]*))?\}|\{([a-z]+)\}|<([^/<>]*)/([^<>]*)>")
 _JEST = re.compile(r"\*([^*]+)\*")
@@ -58,8 +59,3 @@ def fill(
         return capitalised(filled) if opens_sentence else filled
 
     return _SLOT.sub(in_place, template)
-
-
-def capitalised(text: str) -> str:
-    """The text with a capital first letter, and the rest as it was."""
-    return text[:1].upper() + text[1:]

@@ -6,9 +6,10 @@ from muse.story.cue import Figure
 from muse.story.playbook import shelf
 from muse.story.playbook.shapes import Passage, Telling
 from muse.story.playbook.staging import beats_leading_to
-from muse.story.slots import capitalised, fill, named_in
+from muse.story.slots import fill, named_in
 from muse.story.teller import Record
 from muse.story.world import Fact, World
+from muse.wording import capitalised
 
 _UNSEEN = Figure("", "somebody")
 

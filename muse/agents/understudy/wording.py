@@ -4,8 +4,9 @@ import re
 from itertools import product
 
 from muse.story.cue import Draft, Figure
-from muse.story.slots import capitalised, fill, named_in
+from muse.story.slots import fill, named_in
 from muse.verse import scan
+from muse.wording import capitalised
 
 _TITLES = ((20, "King", "Queen"), (18, "Lord", "Dame"), (13, "Sir", "Dame"))
 _GENTLE = 9

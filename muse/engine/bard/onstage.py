@@ -20,6 +20,7 @@ def raise_curtain(table: Table) -> Steps[None]:
     table.happen("scene", act=board.act, scene=board.scene, location=board.location, goal=goal)
     if board.scene == 1:
         yield from table.speak(BARD, BARD, "mutter", act=board.act, twist=board.twists[-1])
+        yield from table.speak(BARD, BARD, "dream", act=board.act)
     others = [who for who in board.others if board.called.get(who)]
     if entering := others[:1] + board.cast + others[1:]:
         table.happen("enter", characters=entering)

@@ -10,11 +10,12 @@ from muse.story.bard.state import Story
 from muse.story.names import name_for
 from muse.story.playbook import shelf
 from muse.story.playbook.shapes import LEAST_STANDING, PLACES, Part, Passage
-from muse.story.slots import capitalised, named_in
+from muse.story.slots import named_in
 from muse.story.stock import Stock
 from muse.story.teller import StoryOptions
 from muse.story.thread import Thread
 from muse.story.world import CLOWN, Character
+from muse.wording import capitalised
 
 _CENTRAL = {"family": "family", "ingénue": "ingenue", "fey": "fey", "courtier": "courtier"} | {
     "nobility": "noble",

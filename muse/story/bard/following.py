@@ -13,11 +13,14 @@ from muse.story.bard.state import Exchange, Invention, Story
 from muse.story.cueing import LONGEST_INVENTION
 from muse.story.playbook import shelf
 from muse.story.replies import Remark
-from muse.story.slots import capitalised, fill
+from muse.story.slots import fill
 from muse.story.world import CLOWN, Fact
+from muse.wording import capitalised
 
 MOURNFUL = ("answer", "settle", "ending")
 """Occasions on which a speaker may pause over the dead."""
+_MERE_REMARKS = ("insult", "wooing", "doubt", "threat", "greeting", "thanks", "order")
+"""Words that were spoken in place of an answer, and tell us nothing."""
 _KEEPS_EXCHANGE = ("answer", "exposure")
 """Occasions that may come between an action and the response to it."""
 
@@ -141,7 +144,8 @@ class Follower:
         """Make facts of what a speech settled."""
         story, world, notes = self.story, self.story.world, speech.notes
         occasion = prompter.detail("occasion")
-        if own_words and (notes.get("answers") or occasion == "ending"):
+        is_statement = notes.get("intent") not in _MERE_REMARKS
+        if own_words and is_statement and (notes.get("answers") or occasion == "ending"):
             self._invent(
                 "ending" if occasion == "ending" else "answer", own_words, prompter.speaker
             )
@@ -167,8 +171,8 @@ class Follower:
 
     def _invent(self, kind: str, text: str, character: str) -> None:
         story = self.story
-        if text.rstrip().endswith("?"):
-            return  # A question settles nothing.
+        if text.rstrip().endswith("?") or (kind in ("answer", "ending") and len(text.split()) < 5):
+            return  # A question, or a bare yes or no, settles nothing.
         words = shorten(text, LONGEST_INVENTION, placeholder="…").rstrip(".!")
         name = (
             story.world.characters[character].name

@@ -9,6 +9,7 @@ from muse.story.bard.prompter import Prompter, preceded, then
 from muse.story.cue import Cue, Draft, line_key
 from muse.story.playbook import shelf
 from muse.story.stock import draft
+from muse.wording import listed
 
 _WRITTEN_AS = {"station": "place", "lessons": "lesson", "abettor": "aided"}
 _ENDS = {
@@ -179,7 +180,6 @@ def _stands(prompter: Prompter) -> str:
         roles = sorted(board.roles.values(), key=lambda role: role.id == prompter.speaker)
         names = ["I" if r.id == prompter.speaker else r.name for r in roles if r.side == side]
         if names:
-            listed = " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
-            sentences.append(f"{listed} {deed} {pronoun if sentences else protagonist.name}")
+            sentences.append(f"{listed(names)} {deed} {pronoun if sentences else protagonist.name}")
     sides = ", and that ".join(sentences)
     return f"Whatever went before, let it be set down that at the last {sides}."

@@ -2,8 +2,11 @@
 
 from dataclasses import replace
 
-from muse.story.bard.prompter import Prompter, then
+from muse.story.bard.prompter import Prompter, preceded, then
 from muse.story.cue import Cue
+
+_LAST_DREAMT_ACT = 3
+"""A later monologue assumes an ending, which here the cards have yet to decide."""
 
 
 def lucid(prompter: Prompter) -> Cue | None:
@@ -27,6 +30,27 @@ def mutter(prompter: Prompter) -> Cue | None:
     found = prompter.common("mutter", twist=prompter.detail("twist"))
     cue = prompter.say(found[:1], "mutter a twist for the play")
     return replace(cue, temper="asleep, and muttering", before="In his sleep.")
+
+
+def dream(prompter: Prompter) -> Cue | None:
+    """The Bard speaks a monologue from an earlier act, for one of the parts that stay off stage."""
+    main, world = prompter.story.main, prompter.story.world
+    monologues = [
+        (beat, turn)
+        for beat in (main and main.plan(world)) or ()
+        for turn in beat.turns
+        if "mono" in turn.flags and turn.speaker != "H"
+        if int(beat.get("act")) < min(world.act, _LAST_DREAMT_ACT + 1)
+        if f"{beat.id} {turn.speaker}" not in world.used
+    ]
+    if not main or not monologues:
+        return None
+    beat, turn = monologues[0]
+    trade = main.telling.parts[turn.speaker].epithet
+    lead_in = prompter.say(prompter.common("dream"), words={"trade": trade})
+    cue = preceded(prompter.speak([(beat, turn)], "", None, {}, solo=True), lead_in)
+    spent = {"also": [f"{beat.id} {turn.speaker}", lead_in.notes["passage"]]}
+    return replace(cue, temper="asleep, and dreaming", before="Dreaming.", after="", notes=spent)
 
 
 def morning(prompter: Prompter) -> Cue | None:

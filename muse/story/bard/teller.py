@@ -24,6 +24,7 @@ _CUES: dict[str, Callable[[Prompter], Cue | None]] = {
     "bawdy": tavern.bawdy,
     "asleep": tavern.asleep,
     "mutter": tavern.mutter,
+    "dream": tavern.dream,
     "morning": tavern.morning,
     "opening": questions.opening,
     "answer": questions.answer,
@@ -93,9 +94,8 @@ class BardTeller:
         if cue and dead and cue.occasion in MOURNFUL and decision.seat not in self.people:
             prompter = self._prompter(decision)
             found = prompter.common("mourning")
-            found.sort(
-                key=lambda passage: (passage.get("form") == "prose") != (cue.form == "prose")
-            )
+            is_prose = cue.form == "prose"
+            found.sort(key=lambda passage: (passage.get("form") == "prose") != is_prose)
             cue = preceded(cue, prompter.say(found, cast={"X": dead}))
         if cue and self.story.omen and cue.agent != "bard":
             return replace(cue, before=f"{self.story.omen} {cue.before}".strip())

@@ -7,10 +7,10 @@ from muse.story import repertory
 from muse.story.extempore.schedule import Scheduler, cast_of, opening_parts
 from muse.story.extempore.state import Bit, Story
 from muse.story.playbook import shelf
-from muse.story.slots import capitalised
 from muse.story.stock import Stock
 from muse.story.teller import StoryOptions
 from muse.story.thread import Thread
+from muse.wording import capitalised
 
 _CHART_IDS = {"royal court": "court", "country home": "country-home"}
 _DIVERSION_GOALS = {
@@ -101,8 +101,8 @@ def write_plot(
             for index, bits in enumerate(scheduler.scenes[:-1])
             if any(who in cast_of(story, bit) for bit in bits)
         ]
-        quietest = sorted(on_stage[1:], key=lambda i: len(rows[story.labels[i]]["monologues"]))
-        wanted = list(dict.fromkeys([*written, *quietest, *on_stage]))
+        # A common monologue knows nothing of the plot, so it comes early, before the crisis.
+        wanted = list(dict.fromkeys([*written, *on_stage[1:], *on_stage]))
         if who == protagonist:
             wanted = list({story.labels[index][0]: index for index in reversed(wanted)}.values())
         for index in wanted[:count]:

@@ -31,13 +31,19 @@ def read_speech(story: Story, decision: Decision, speech: Speech, cue: Cue | Non
     intent = read_intent(text, speaker, story.world)
     notes = {**(cue.notes if cue else {}), **speech.notes}
     turn = story.turn_of(speaker) if notes.get("written") else None
+    is_to_the_point = bool(turn and _is_to_the_point(text, intent, turn))
     if text:
         notes |= {"intent": intent.name, "about": intent.about}
-        notes["on_cue"] = bool(turn and _is_on_cue(text, intent, turn))
+        notes["on_cue"] = is_to_the_point or bool(turn and intent.name in _NEEDS_NO_ANSWER)
     to = speech.to or intent.to or (cue.to.id if cue and cue.to else None)
     heard = replace(speech, to=to, notes=notes)
     if turn and cue:
         heard = replace(heard, before=cue.before, after=cue.after)
+        # The play goes on as if the cue had been given, so the script must allow that it was.
+        goes_on = notes.get("on_cue") or story.scene.strayed
+        is_plain_talk = cue.occasion == "talk" and cue.to and not (turn.choice or cue.moves)
+        if text and goes_on and is_plain_talk and not is_to_the_point:
+            heard = replace(heard, after=f"They talk a while apart. {cue.after}".strip())
     if speaker not in story.world.characters:
         return Reading(heard)
     if decision.detail("occasion") == "answer" and not speech.move and intent.name in _SHRINKING:
@@ -50,14 +56,13 @@ def read_speech(story: Story, decision: Decision, speech: Speech, cue: Cue | Non
     return _plot_changing(story, decision, heard, intent, text) or Reading(heard)
 
 
-def _is_on_cue(text: str, intent: Intent, turn: Turn) -> bool:
-    """Whether the next written turn is answer enough."""
+def _is_to_the_point(text: str, intent: Intent, turn: Turn) -> bool:
+    """Whether a person's words seem to do what their cue asked."""
     said, gist = stems(text), stems(turn.gist)
     shared = said & (gist | stems(" ".join(turn.lines(solo=True))))
     is_vague = intent.name in VAGUE | {"summons", "stay"}
     echoes_gist = len({*plain(text).split()} & {*plain(turn.gist).split()}) >= 4
-    is_to_the_point = len(shared) > 1 or echoes_gist or bool(said & gist and is_vague)
-    return is_to_the_point or intent.name in _NEEDS_NO_ANSWER
+    return len(shared) > 1 or echoes_gist or bool(said & gist and is_vague)
 
 
 def _at_a_crossroads(heard: Speech, intent: Intent, turn: Turn, cue: Cue) -> Reading:

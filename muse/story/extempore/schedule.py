@@ -136,8 +136,11 @@ class Scheduler:
         if (main := self.story.main) and main.plan(self.story.world):
             before = [bit for scene in self.scenes[: index or 1] for bit in scene]
             names = [*main.played, *(b.passage for b in before if self.story.thread_of(b) is main)]
-            if names and (beat := main.telling.beats.get(names[-1])):
-                away = [main.cast.get(letter, "") for letter in beat.words("away")]
+            beats = [main.telling.beats[name] for name in names if name in main.telling.beats]
+            met = {letter for beat in beats for letter in beat.players}
+            unmet = [k for k, who in main.cast.items() if k not in met and not self._is_person(who)]
+            gone = beats[-1].words("away") if beats else []
+            away = [main.cast.get(letter, "") for letter in (*gone, *unmet)]
         return [c for c in self.story.majors if c.id not in away]
 
     def _lay_diversions(self) -> None:

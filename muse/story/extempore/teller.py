@@ -19,10 +19,10 @@ from muse.story.extempore.schedule import Scheduler
 from muse.story.extempore.state import Casting, Story
 from muse.story.names import name_for
 from muse.story.playbook import shelf
-from muse.story.slots import capitalised
 from muse.story.stock import Stock
 from muse.story.teller import Reading, Record, StoryOptions
 from muse.story.thread import record_of
+from muse.wording import capitalised
 
 REACH = {"easy": 0.3, "normal": 0.5, "hard": 1.0}
 """The share of their speeches that AIs put forward for points, when a person is playing."""
