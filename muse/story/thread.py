@@ -70,6 +70,8 @@ class Thread:
                 character.bonds = self.tell(part.bonds, world)
                 character.epithet = "" if part.epithet == "-" else part.epithet
                 character.foes = [self.cast[f] for f in _foes(part.bonds) if f in self.cast]
+        argument = capitalised(self.tell(self.telling.get("argument"), world))
+        world.argument = f"{world.argument} {argument}".strip()
         for name, fact in self.telling.facts.items():
             public = "all" in fact.known_by
             world.facts[self.fact_id(name)] = Fact(
@@ -129,15 +131,13 @@ class Thread:
 
 def record_of(threads: list[Thread], world: World) -> Record:
     """The story's account of itself: its plots, wants, facts and endings."""
-    plots = [thread for thread in threads if thread.kind in ("main", "subplot")]
-    arguments = [capitalised(t.tell(t.telling.get("argument"), world)) for t in plots]
-    endings = [t.ending for t in threads if t.kind in ("main", "aftermath", "subplot")]
+    endings = [t.ending for t in threads if t.ending and t.kind in ("main", "aftermath", "subplot")]
     return Record(
         tellings=tuple(thread.telling_id for thread in threads),
-        argument=" ".join(arguments) or world.premise,
+        argument=world.argument or world.premise,
         wants={c.name: c.want for c in world.characters.values() if c.want},
         facts=tuple(fact.text for fact in world.facts.values()),
-        ending=" ".join(capitalised(ending) for ending in endings if ending),
+        ending=" ".join(capitalised(ending) for ending in endings),
     )
 
 

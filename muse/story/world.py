@@ -73,6 +73,8 @@ class World:
     genre: str = ""
     setting: str = ""
     premise: str = ""
+    argument: str = ""
+    """The story as planned, secrets and all."""
     characters: dict[str, Character] = field(default_factory=dict)
     facts: dict[str, Fact] = field(default_factory=dict)
     act: int = 0

@@ -37,6 +37,8 @@ _MEANS = {
 }
 _SMALL = ("relationship", "helpful_trait", "harmful_trait", "soothe")
 _KINDLY = ("warm", "commend", "soothe", "help")
+_KIND_WORDS = ("unclear", "comfort", "praise", "promise", "gift", "apology", "forgiveness")
+_HARD_WORDS = ("unclear", "insult", "threat", "curse", "hatred", "slander", "resolve")
 SMALL_ACTIONS_SPOKEN = 1
 """In a scene, between AIs, besides those that the main plot has its own words for."""
 _GOSSIP_ACTS = (1, 3, 4)
@@ -80,7 +82,9 @@ def response(prompter: Prompter) -> Cue | None:
     if not exchange or not prompter.detail("target"):
         return None
     story = prompter.story
-    if story.remark and story.remark.intent.startswith("ask-") and not prompter.is_person:
+    in_keeping = _KIND_WORDS if _aim(prompter) in _KINDLY else _HARD_WORDS
+    # Words that are plainly about something else are answered as they stand.
+    if story.remark and story.remark.intent not in in_keeping and not prompter.is_person:
         return reply(prompter)
     outcome = "won" if prompter.detail("success") and not prompter.detail("escaped") else "lost"
     name = prompter.story.world.characters[actor].name

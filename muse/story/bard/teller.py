@@ -118,9 +118,7 @@ class BardTeller:
         return tuple(filter(None, (world.premise, *facts)))
 
     def record(self) -> Record:
-        """The cards, not the telling's argument, decide what happens: the facts are the record."""
-        record = record_of(self.story.threads, self.story.world)
-        return replace(record, argument=self.story.world.premise)
+        return record_of(self.story.threads, self.story.world)
 
     def checkpoint(self) -> dict[str, Any]:
         return dict(_STATE.dump_python(self.story, mode="json", exclude_defaults=True))

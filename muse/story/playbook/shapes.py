@@ -108,10 +108,11 @@ class Passage:
 
     def suits(self, **wanted: object) -> bool:
         """Whether each attribute is either unset or lists the wanted value."""
-        return all(
-            attribute not in self.attributes or str(value) in self.words(attribute)
-            for attribute, value in wanted.items()
-        )
+        for attribute, value in wanted.items():
+            listed = self.attributes.get(attribute)
+            if listed is not None and str(value) not in listed.split():
+                return False
+        return True
 
     @property
     def needs(self) -> list[str]:
