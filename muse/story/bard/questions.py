@@ -62,7 +62,8 @@ def answer(prompter: Prompter) -> Cue | None:
         written = _WRITTEN_AS.get(question, question)
         found = prompter.own("answer", written) or prompter.common("answer", written)
         cue = prompter.say(found, convey, None, {"X": named or ""}, names=named)
-    cue = replace(cue, notes={**cue.notes, "answers": question})
+    before = "Afterwards, to the audience." if question == "faced" else cue.before
+    cue = replace(cue, before=before, notes={**cue.notes, "answers": question})
     ends_the_act = prompter.detail("occasion") == "settle" and len(story.board.questions) == 1
     if ends_the_act and story.world.act < LAST_ACT and not prompter.is_person:
         return then(cue, _closing(prompter, story.closing_suit))
@@ -74,7 +75,8 @@ def ending(prompter: Prompter) -> Cue | None:
     # The act's open questions are still to be settled, and the couplet is kept for their end.
     if board.scene == board.scenes_per_act and board.questions and not prompter.is_person:
         return None
-    return _closing(prompter, prompter.detail("suit"))
+    cue = _closing(prompter, prompter.detail("suit"))
+    return cue if cue.agent == "chorus" else replace(cue, before="To the audience.")
 
 
 def sibling_fact(prompter: Prompter) -> Cue | None:

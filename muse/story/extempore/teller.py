@@ -211,7 +211,7 @@ class ExtemporeTeller:
         telling = disguise_telling(self._seed, self._options)
         alias = shelf.header(telling).get("alias") if telling else "the stranger"
         free = [story.labels[index] for index in self._scheduler().side_scenes()]
-        scenes = [next((s for s in free if s[0] == act), f"{act}.1") for act in "23"]
+        scenes = [next((s for s in free if s[0] == act), f"{act}.1") for act in "234"]
         return {"alias": alias.removeprefix("the ").title(), "scenes": scenes}
 
     def _title(self) -> dict[str, Any]:
