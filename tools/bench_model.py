@@ -77,7 +77,10 @@ class Comparison(Company):
         if not self._path.exists():  # the front of the prompt is read once a game
             _warm(voice, replace(cue, convey="", temper=""))
         row = {"cue": _situation(cue), "prompt_seconds": _warm(voice, cue)}
-        row["unchecked"] = simply_ask(voice, cue)
+        try:
+            row["unchecked"] = simply_ask(voice, cue)
+        except ModelError:  # the game goes on, so that what has been recorded is kept
+            return super().speak(cue, on_line, cancel)
         trial = try_cue(self._checked, cue)
         self._left -= 1
         _append(self._path, row | {"checked": _measures(trial)})

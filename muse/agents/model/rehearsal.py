@@ -9,7 +9,9 @@ from muse.agents.protocols import LineListener
 from muse.story.cue import Cue, line_key
 
 _DRAWS_TO_KEEP_THE_MATTER = 4
+_STRAYS = "it leaves out what the speech is for"
 _GISTS_REFUSED = 2
+_DRAWS_BEFORE_A_SPARE_LINE = 3
 _DRAWS_BEFORE_ENDING_EARLY = 2
 _DRAWS_BEFORE_A_ROUGH_LINE = 5
 _DRAWS_BEFORE_A_NEW_START = 4
@@ -39,6 +41,8 @@ class Rehearsal:
         self._gists = 0
         self._examples, self._on_line = examples, on_line
         self._rough: list[tuple[float, str]] = []
+        self._spare = ""
+        """A sound line that was turned away only for leaving the matter."""
         self._forgiven = False
         self._matter: set[str] = set()
         self._least_matter = 0
@@ -85,6 +89,8 @@ class Rehearsal:
             self.rejected = line, fault
             if fault.kind == "metre":
                 self._note_near_miss(line)
+            elif fault.reason == _STRAYS and not shape.unmetrical(self.cue, line):
+                self._spare = self._spare or line
             return False
         self._keep(line)
         return not self.done
@@ -98,16 +104,18 @@ class Rehearsal:
         weary = last or self.failures >= _DRAWS_BEFORE_ENDING_EARLY
         if (stopped or weary) and self._may_end(stopped=stopped):
             self._end()
+        elif self._spare and (last or self._settles()):
+            self._keep(self._spare)
         elif self._rough and not self._forgiven and (last or self.failures >= self._patience()):
             self._forgiven = True  # Shakespeare allows himself as many
             self._keep(min(self._rough)[1])
-            if last and not self.done and self._may_end():
-                self._end()
         elif (
             self.failures >= _DRAWS_BEFORE_A_NEW_START and self.given < len(self.kept) and not last
         ):
             del self.kept[self.given :]  # the line before leads nowhere, or has no rhyme
             self._start_line()
+        if last and not self.done and (self._may_end() or self._half_said()):
+            self._end()
 
     def break_off(self) -> list[str]:
         """The lines that can stand before the understudy's; a dash shows the broken thought."""
@@ -126,7 +134,7 @@ class Rehearsal:
         if at + 1 >= self._most() and line[-1].isalnum() and self.cue.form == "verse":
             return Fault("length", at, "the speech must end with this line")
         if self._strays(line):
-            return Fault("form", at, "it leaves out what the speech is for")
+            return Fault("form", at, _STRAYS)
         return fault
 
     def _strays(self, line: str) -> bool:
@@ -155,6 +163,17 @@ class Rehearsal:
         usual = _DRAWS_TO_KEEP_THE_MATTER if self._matter else _DRAWS_BEFORE_A_ROUGH_LINE
         return usual - 2 * rhymed
 
+    def _settles(self) -> bool:
+        """The opening line carries the matter, so a near miss is preferred there."""
+        tried = self.failures >= _DRAWS_BEFORE_A_SPARE_LINE
+        return tried and bool(self.kept or not self._rough)
+
+    def _half_said(self) -> bool:
+        """Half a speech in one voice is better than a whole one in two."""
+        count = len(self.kept)
+        enough = self.cue.form == "verse" and count >= max(2, self.wanted / 2)
+        return enough and shape.closes(self.kept[-1])
+
     def _most(self) -> int:
         return self.wanted + (self.cue.form == "verse")
 
@@ -168,7 +187,7 @@ class Rehearsal:
             self._give(self._final())
 
     def _start_line(self) -> None:
-        self.failures, self._rough, self._matter = 0, [], set()
+        self.failures, self._rough, self._matter, self._spare = 0, [], set(), ""
 
     def _final(self) -> int:
         count = len(self.kept)

@@ -254,6 +254,18 @@ def test_a_small_model_must_open_on_the_matter_but_not_for_ever():
     assert speak(SPEECH, cue, fingerprint=LLAMA_CPP)[0].lines == GOOD
 
 
+def test_a_sound_line_that_strays_is_kept_in_reserve():
+    cue = replace(CUES["plea"], length=3)
+    replies = [GOOD[0], *[LAME * 2] * 2, "\n".join(GOOD[1:])]
+    speech, requests = speak(replies, cue, fingerprint=LLAMA_CPP)
+    assert speech.lines == GOOD and len(requests) == 4
+
+
+def test_half_a_speech_is_not_covered():
+    speech, _ = speak(["\n".join(GOOD[:2]), LAME], replace(CUE, length=4))
+    assert (speech.voice, speech.lines) == ("model", GOOD[:2])
+
+
 GIST = "Gist: Spare the life of Florio until the letter is examined.\n"
 APT = "O, spare his life until the morning comes."
 

@@ -27,6 +27,8 @@ def serving(path: Path, budget: int, threads: int | None) -> Iterator[tuple[str,
     params.n_parallel = 1
     params.cache_ram_mib = 1024
     params.enable_reasoning = 0
+    # On a CPU, with a prompt of this length, flash attention is a third slower.
+    params.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     if threads:
         params.cpuparams.n_threads = params.cpuparams_batch.n_threads = threads
     try:
