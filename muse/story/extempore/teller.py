@@ -24,7 +24,7 @@ from muse.story.teller import Reading, Record, StoryOptions
 from muse.story.thread import record_of
 from muse.wording import capitalised
 
-REACH = {"easy": 0.3, "normal": 0.5, "hard": 1.0}
+REACH = {"easy": 0.45, "normal": 0.7, "hard": 1.0}
 """The share of their speeches that AIs put forward for points, when a person is playing."""
 MOST_REMAKES = 40
 _STATE = TypeAdapter(Story)
