@@ -23,7 +23,7 @@ from muse.cli.table.screen import Screen
 from muse.cli.table.table import Table
 from muse.session.plan import plan_game
 from muse.session.session import Session
-from tools.scripted_person import SPEECH_PROMPT, Newcomer, speeches
+from tools.scripted_person import SPEECH_PROMPT, YES_OR_NO, Newcomer, speeches
 from tools.terminal import Terminal
 
 WORDS_A_MINUTE = 200
@@ -120,6 +120,9 @@ def _answers(game: str) -> None:
         while not terminal.over:
             if SPEECH_PROMPT in terminal.prompt:
                 terminal.child.send("\r".join(next(lines)) + "\r")
+                time.sleep(_TYPING)
+            elif YES_OR_NO in terminal.prompt:
+                terminal.child.send("yes")
                 time.sleep(_TYPING)
             began, spent = time.perf_counter(), _cpu(terminal)
             terminal.enter()

@@ -6,6 +6,7 @@ from itertools import count
 from tools.terminal import Terminal
 
 SPEECH_PROMPT = "Type, then Enter twice"
+YES_OR_NO = "Yes or no?"
 _SUBJECTS = ("The weary night", "A bitter wind", "The golden sun", "A sudden storm", "An evil star")
 _DEEDS = ("has come to shake", "will never harm", "begins to wake", "is sent to try")
 _OBJECTS = ("our house", "the town", "my soul", "the land", "us all")
@@ -39,5 +40,7 @@ class Newcomer:
     def __call__(self, terminal: Terminal) -> None:
         if SPEECH_PROMPT in terminal.prompt:
             terminal.speak(*next(self._speeches))
+        elif YES_OR_NO in terminal.prompt:
+            terminal.enter("yes")
         else:
             terminal.enter()

@@ -7,7 +7,7 @@ from typing import TypeVar
 from rich.text import Text
 
 from muse.cli.table import menu
-from muse.cli.table.keyboard import Keyboard, Prompt, is_command
+from muse.cli.table.keyboard import Keyboard, Prompt, command_in, is_command
 from muse.cli.table.screen import Lines, Screen
 from muse.engine.kernel import IllegalAnswerError
 from muse.errors import UsageError
@@ -70,11 +70,17 @@ class Desk:
             slip = []
             try:
                 typed = self._read(prompt)
-                if not is_command(typed):
+                late, begun = command_in(typed) if speech else ("", "")
+                if not (late or is_command(typed)):
                     return read(typed)
-                command, rest = self._command(typed, commands, offered)
+                draft = f"{begun}\n" if begun else draft
+                command, rest = self._command(late or typed, commands, offered)
                 if command.run is None:
-                    return read(f"{command.name} {rest}".strip())
+                    if rest and begun:
+                        raise UsageError(
+                            f"After a speech, {command.name} stands alone on its line."
+                        )
+                    return read(f"{command.name} {rest or begun}".strip())
                 command.run(rest)
             except SLIPS as error:
                 slips += 1
@@ -99,7 +105,9 @@ class Desk:
         return self.ask(panel, lambda typed: menu.chosen(typed or number, options), label=label)
 
     def confirm(self, question: str, above: Sequence[Text] = ()) -> bool:
-        return self.choose(question, {"y": "Yes", "n": "No"}, "y", above) == "y"
+        """A speech ends with two Enters, so at a keyboard a third must not decide anything."""
+        default, note = (None, "Yes or no?") if self.keyboard.attended else ("y", "")
+        return self.choose(question, {"y": "Yes", "n": "No"}, default, above, note) == "y"
 
     def write(self, question: str, default: str = "", above: Sequence[Text] = ()) -> str:
         """A line of a person's own words. Enter alone takes the default."""

@@ -14,7 +14,14 @@ from prompt_toolkit.output.vt100 import Vt100_Output
 from prompt_toolkit.shortcuts import CompleteStyle
 from rich.text import Text
 
-from muse.cli.table.keyboard import NOT_UTF8, PASTED_PAGE, TYPING_LIMIT, Prompt, is_command
+from muse.cli.table.keyboard import (
+    NOT_UTF8,
+    PASTED_PAGE,
+    TYPING_LIMIT,
+    Prompt,
+    command_in,
+    is_command,
+)
 from muse.cli.table.screen import Screen
 from muse.errors import UsageError
 from muse.wording import one_line
@@ -77,8 +84,8 @@ class Editor:
     def _enter(self, event: KeyPressEvent) -> None:
         """In a speech, Enter starts the next line, and on an empty line speaks."""
         buffer = event.current_buffer
-        document = buffer.document
-        if not self._prompt.speech or is_command(buffer.text) or not document.current_line.strip():
+        commands = is_command(buffer.text) or any(command_in(buffer.text))
+        if not self._prompt.speech or commands or not buffer.document.current_line.strip():
             buffer.validate_and_handle()
         else:
             buffer.newline(copy_margin=False)

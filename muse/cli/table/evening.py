@@ -176,7 +176,8 @@ def _leaving(save: str | None, screen: Screen) -> Iterator[None]:
     try:
         yield
     except Quit:
-        screen.say(f"Good night; {outcome}")
+        # The command has a line to itself, so that it is not wrapped and can be copied.
+        screen.say("Good night; " + outcome.replace(": muse resume", ":\nmuse resume", 1))
     except EOFError:
         raise MuseError(f"The input ended; {outcome}") from None
     except Unanswered:

@@ -1,5 +1,6 @@
 """Reading what people type, a line at a time: for pipes, screen readers and plain terminals."""
 
+import re
 import select
 import sys
 from collections.abc import Sequence
@@ -14,6 +15,7 @@ TYPING_LIMIT = 20_000
 """Characters in one answer; a speech's own limit is lower."""
 NOT_UTF8 = "That was not valid UTF-8, so nothing was played; please type it again."
 PASTED_PAGE = "That looks like a pasted page, so nothing was played."
+_COMMAND_LINE = re.compile(r"^[ \t]*(/[A-Za-z?].*)", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +57,14 @@ def is_command(text: str) -> bool:
     return text.lstrip().startswith("/")
 
 
+def command_in(speech: str) -> tuple[str, str]:
+    """A command on a later line of a speech, and the speech without it; or two empty strings."""
+    found = None if is_command(speech) else _COMMAND_LINE.search(speech)
+    if not found:
+        return "", ""
+    return found[1].strip(), (speech[: found.start()] + speech[found.end() + 1 :]).strip()
+
+
 def _is_terminal() -> bool:
     return sys.stdin is not None and sys.stdin.isatty()
 
@@ -90,7 +100,8 @@ class LineKeyboard:
             return False
         if not self.attended:
             return lines[-1].rstrip().endswith(b"/")
-        return bool(lines[-1].strip()) or _more_is_waiting()
+        last = lines[-1].decode(errors="replace")
+        return bool(last.strip() and not _COMMAND_LINE.match(last)) or _more_is_waiting()
 
     def _line(self, label: str) -> bytes:
         self.screen.write(f"{printable(label)} ")

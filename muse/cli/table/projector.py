@@ -3,6 +3,7 @@
 from rich.text import Text
 
 from muse.cli.table import between, menu
+from muse.cli.table.screen import Rows
 from muse.cli.table.table import Table
 from muse.engine.kernel import SPEAK
 from muse.errors import UsageError
@@ -30,6 +31,7 @@ class Projector:
         people = self.session.people
         parts = [f"{people[one.seat]} is {one.name}" for one in view.majors if one.seat in people]
         rows += [("Parts", ", ".join(parts))] if parts else []
+        rows += self._over_to()
         keys = ["Space cues the next AI"]
         keys += [f"{key} cues {name}" for key, (_, name) in cues.items()]
         keys += ["+ awards a point"] * view.formal
@@ -56,6 +58,20 @@ class Projector:
             return True
 
         return table.desk.ask(panel, read, keys=[" ", "+", *cues], offered=offered)
+
+    def _over_to(self) -> Rows:
+        """The person whom the scene is waiting for, since a key would pass over their turn."""
+        if not between.is_between(self.table):
+            return []
+        advice = self.session.suggest()
+        if isinstance(advice, dict):
+            advice = f"{advice['do']}:{advice.get('character')}"
+        order, _, who = str(advice).partition(":")
+        speakers = between.may_speak(self.table, people=True)
+        if order != "floor" or who not in speakers:
+            return []
+        person = self.session.people[self.session.view(None).characters[who].seat]
+        return [("Over to", f"{person}, as {speakers[who]}: speak, then press Space")]
 
     def enter_awards(self) -> None:
         """The rules take points only between speeches, and not in the middle of a fight."""

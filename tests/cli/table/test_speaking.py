@@ -1,5 +1,6 @@
 import pytest
 
+from muse.session.folder import find_save
 from tests.cli.table.piping import EXTEMPORE, SPEAK, VERSE, piped
 from tests.mock_server import MockServer
 
@@ -71,6 +72,21 @@ def test_a_mistyped_command_is_never_spoken(typed, advice):
     played = piped(EXTEMPORE, (SPEAK, typed))
     assert advice in played.out
     assert not played.own_speeches
+
+
+@pytest.mark.parametrize("command", ["/quit", "/promt", "/score", "/exit now"])
+def test_a_command_on_a_later_line_of_a_speech_is_never_spoken(command):
+    assert not piped(EXTEMPORE, (TALK, "I trust him not. /"), command).own_speeches
+
+
+def test_a_manner_may_follow_the_words():
+    speech = piped(EXTEMPORE, (TALK, "I trust him not. /"), "/aside").own_speeches[-1]
+    assert (speech["manner"], speech["lines"]) == ("aside", ["I trust him not."])
+
+
+def test_the_command_that_resumes_a_game_is_on_one_line():
+    played = piped(EXTEMPORE, (SPEAK, "/quit"))
+    assert f"muse resume {find_save().stem}" in played.raw.splitlines()
 
 
 def test_an_aside_and_a_song():

@@ -107,6 +107,7 @@ def test_spoken_mode():
         turn.kind == "speak" and turn.answer.notes.get("gist") == gist for turn in save.turns
     )
     assert not any(speech["voice"] == "human" for speech in data(save, "speech"))
+    assert any("Over to Ann, as" in prompt for prompt in prompts)
     assert not any("You want" in prompt or "Your cue" in prompt for prompt in prompts)
     firsts = [speech["lines"][0] for speech in data(save, "speech")]
     for page in terminal.output.split("\x1b[2J"):
@@ -118,6 +119,7 @@ def test_a_human_playwright():
     orders = [
         ["chorus"],
         ["minor ghoul"],
+        ["ghoul"],
         ["award", "1", "a noble bearing"],
         ["award", "2", ""],
         ["strike", "2"],
@@ -125,6 +127,7 @@ def test_a_human_playwright():
     ]
 
     def act(terminal):
+        assert "earns a point for each" not in terminal.prompt
         if "What kind of play" in terminal.prompt:
             terminal.enter("tragedy")
         elif "What is the play called" in terminal.prompt:
@@ -188,6 +191,26 @@ def test_editing_history_completion_and_ctrl_c():
     assert terminal.status == 130
     assert "the game is saved" in terminal.shown
     assert not any(turn.by_person and turn.speech for turn in read_save(find_save()).turns)
+
+
+def test_a_command_in_the_middle_of_a_speech_keeps_the_words():
+    with Terminal("play", "extempore", "--seed", "3", *UNDERSTUDY, size=TALL) as terminal:
+        terminal.play(Terminal.enter, until=SPEECH_PROMPT)
+        terminal.enter("What, ho!\r/score")
+        assert "0 points" in terminal.shown
+        terminal.speak("Who's there?")
+    own = [turn for turn in read_save(find_save()).turns if turn.by_person and turn.speech]
+    assert [turn.answer.lines for turn in own] == [("What, ho!", "Who's there?")]
+
+
+def test_a_stray_enter_does_not_decide_a_turning_point():
+    with Terminal("play", "extempore", "--seed", "11", *UNDERSTUDY, size=TALL) as terminal:
+        terminal.play(Newcomer(), until="The plot turns on this")
+        terminal.enter()
+        assert "Nothing was chosen" in terminal.prompt
+        terminal.enter("no")
+    own = [turn for turn in read_save(find_save()).turns if turn.by_person]
+    assert own[-1].answer.notes["refused"]
 
 
 def test_ctrl_c_calls_the_understudy_to_a_slow_model():
