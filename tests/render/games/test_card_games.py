@@ -11,7 +11,7 @@ from muse.engine.bard.board import PROTAGONIST
 from muse.engine.bard.book import ACT_QUESTIONS, premise_entry
 from muse.engine.bard.hooks import ENDING, STARTING
 from muse.engine.cards import PACK
-from muse.engine.kernel import Game, pick, stream
+from muse.engine.kernel import Event, Game, pick, stream
 from muse.render.games import bard
 from muse.render.games import thirty_one as tavern
 from muse.render.rulebook import rules_page
@@ -132,3 +132,9 @@ def test_the_rules_page_agrees_with_the_engines_tables():
         entries = [premise_entry(part, f"{face}S") for part in ("nature", "place", "figure")]
         rows.append(" | ".join([face, *entries]))
     assert not [row for row in rows if row not in page]
+
+
+@pytest.mark.parametrize("second, tied", [(29, True), (28, False)])
+def test_a_tied_scene_says_why_it_was_won(second, tied):
+    won = {"seat": "p1", "suit": "clubs", "totals": {"p1": 29, "p2": second}, "groundling": False}
+    assert ("dealt first" in bard.commentary(Event("won", won), {})) == tied

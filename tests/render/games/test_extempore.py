@@ -4,7 +4,7 @@ import pytest
 
 from muse.agents.bots.extempore import random_policy
 from muse.engine.extempore import tables
-from muse.engine.kernel import stream
+from muse.engine.kernel import Event, stream
 from muse.render.games.extempore import commentary, plot, question, score, sheet, status
 from muse.render.rulebook import rules_page
 from tests.engine.extempore.company import Table, on_stage
@@ -59,3 +59,8 @@ def test_the_rules_page_gives_the_engines_figures():
     for chart in (*tables.QUALITIES.values(), tables.HUMOURS):
         for name, row in chart.items():
             assert f"{row.top} | {name} | {row.duel:+d} | {row.wits:+d} |" in page
+
+
+def test_quoted_words_lose_their_trailing_comma():
+    point = {"seat": "p1", "kind": "jest", "points": 1, "total": 1, "reason": "a jest"}
+    assert "(“odorous”)" in commentary(Event("point", point | {"words": "odorous,"}), NAMES)

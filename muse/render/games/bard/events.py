@@ -210,7 +210,9 @@ def _won(data: Data, name: Names) -> str:
     others = ", ".join(f"{name(seat)} {total}" for seat, total in totals if seat != data["seat"])
     among = " from among the groundlings" * data["groundling"]
     best = f"{data['totals'][data['seat']]} in {data['suit']}"
-    return f"{name(data['seat'])} wins the scene{among} with {best}" + (others and f" ({others})")
+    tied = len(totals) > 1 and totals[0][1] == totals[1][1]
+    won = f"{name(data['seat'])} wins the scene{among} with {best}" + (others and f" ({others})")
+    return won + ", for a tie goes to whoever was dealt first" * tied
 
 
 def _attempt(data: Data, name: Names) -> str:

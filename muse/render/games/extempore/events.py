@@ -86,7 +86,7 @@ def _of_points(kind: str, data: dict[str, Any], name: Names) -> str | None:
     match kind:
         case "point":
             quoted = data["kind"] != "verse" and data["words"] not in data["reason"]
-            words = f" (“{data['words']}”)" if quoted else ""
+            words = f" (“{data['words'].rstrip(',;:')}”)" if quoted else ""
             gain = f"{counted(data['points'], 'point')} to {name(data['seat'])}"
             return sentence(f"{gain}, making {data['total']}: {data['reason']}{words}")
         case "no_point":

@@ -107,6 +107,8 @@ def question(decision: Decision, view: View, names: Mapping[str, str]) -> Questi
     name = naming(view, names)
     topic = decision.detail("occasion") if decision.kind == SPEAK else decision.kind
     lesson = "informal talk" if topic == "talk" and not view.formal else topic
+    if topic == "talk" and decision.seat not in view.players:
+        lesson = ""  # the Playwright's minor characters earn nothing
     return Question(
         _prompt(topic, decision, view, name),
         {option: _meaning(option, decision, view, name) for option in decision.options},
