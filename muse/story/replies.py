@@ -95,6 +95,8 @@ def _from_the_plot(
         return [(want, turn) for want in wants for turn in want.turns if turn.speaker == letter]
     said = {word.rstrip("s") for word in plain(" ".join(remark.lines)).split()}
     hidden = world.hidden_from(speaker)
+    # What anybody might say of a part, that part does not say of themselves.
+    themselves = tuple(world.characters[speaker].epithet.split()[-1:])
     topics = [
         (len(said & {word.rstrip("s") for word in topic.words("words")}), topic)
         for topic in stock.unused(world, telling.of_kind("topic"))
@@ -105,7 +107,7 @@ def _from_the_plot(
         for matches, topic in sorted(topics, key=lambda pair: -pair[0])
         for turn in sorted(topic.turns, key=lambda turn: turn.speaker != letter)
         if matches and turn.speaker in ("A", letter)
-        if not betrays(" ".join(turn.lines()), hidden)
+        if not betrays(" ".join(turn.lines()), hidden + themselves * (turn.speaker == "A"))
     ]
 
 

@@ -138,3 +138,19 @@ def test_a_disguise_fools_the_other_until_it_is_lifted():
     assert fooled
     assert all(name not in [figure.name for figure in cue.present] for cue in fooled)
     assert any(event.kind == "unmask" and event.data["revealed"] for event in play.events)
+
+
+def test_a_recap_holds_what_the_seat_knows_and_no_more():
+    session = siege()
+    play_until(session, "order a watch")
+    recap = " ".join(session.recap("p1"))
+    assert "water gate" in recap
+    assert "forged" not in recap
+
+
+def test_one_whom_a_human_playwright_brings_on_is_given_the_floor():
+    session = Session.start(plan_game("extempore", seed=5, playwright="Ann"))
+    while session.decision.kind != "direct":
+        session.step()
+    session.answer({"do": "minor", "kind": "porter"})
+    assert session.suggest() == "floor:m1"

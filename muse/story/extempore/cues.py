@@ -13,7 +13,7 @@ from muse.story.replies import reply_cue
 from muse.story.stock import Stock, draft, drafts
 from muse.story.thread import Thread
 
-_CAP_IT = "cap the last insult with a wittier one"
+_CAP_IT = "insult your opponent wittily, turning their own words if you can"
 _ANSWERS = {
     "accept": "accept the challenge",
     "flee": "run away from the challenge",

@@ -27,6 +27,11 @@ def next_order(story: Story, decision: Decision, stock: Stock, people: frozenset
     waiting = [who for who in story.persons(people) if who in world.stage]
     unheard = [who for who in waiting if who not in scene.had_floor]
     bit, step = story.agenda[0] if story.agenda else None, story.step()
+    # Whoever a human Playwright has brought on is heard before the stage is rearranged.
+    in_the_bit = bit.cast.values() if bit else ()
+    for who in world.stage if "playwright" in people else ():
+        if who not in scene.had_floor and who not in in_the_bit and not story.in_last_scene:
+            return f"floor:{who}"
     if not bit or not bit.staged:
         if unheard and scene.had_floor:
             return f"floor:{unheard[0]}"

@@ -148,8 +148,9 @@ class ExtemporeTeller:
     def recap(self, seat: str | None) -> tuple[str, ...]:
         world = self.story.world
         played = [row["goal"] + "." for row in self.story.plot[: max(self.story.index, 0)]]
-        deaths = [fact.text for name, fact in world.facts.items() if name.startswith("dead ")]
-        return tuple(line for line in (world.premise, *played, *deaths) if len(line) > 1)
+        held = [c.id for c in world.characters.values() if seat and c.seat == seat]
+        facts = [f.text for f in world.facts.values() if f.public or any(map(f.known_to, held))]
+        return tuple(line for line in (world.premise, *played, *facts) if len(line) > 1)
 
     def record(self) -> Record:
         return record_of(self.story.threads, self.story.world)
@@ -169,10 +170,9 @@ class ExtemporeTeller:
     def _name(self, decision: Decision) -> Answer:
         world = self.story.world
         character = world.characters[decision.detail("character")]
-        sex = "f" if stream(self._seed, "sex", character.id, world.turn)() < 0.5 else "m"
         taken = [c.name for c in world.characters.values() if self.story.sheets[c.id].named]
-        name = name_for(world.setting, sex, character.standing, "", taken, self._seed)
-        return {"name": name, "sex": sex}
+        name = name_for(world.setting, character.sex, character.standing, "", taken, self._seed)
+        return {"name": name, "sex": character.sex}
 
     def _remake(self, decision: Decision) -> str | None:
         """Rule 3.1: reroll, lowest born first, until the cast suits the genre."""
