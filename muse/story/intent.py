@@ -119,7 +119,7 @@ def _table() -> dict[str, dict[str, object]]:
 @cache
 def _patterns() -> list[tuple[str, re.Pattern[str]]]:
     return [
-        (name, re.compile(r"\b(?:" + "|".join(patterns) + ")"))
+        (name, re.compile(r"\b(?:" + "|".join(patterns) + r")(?:\b|(?<= ))"))
         for name, entry in _table().items()
         if isinstance(patterns := entry.get("patterns"), list)
     ]

@@ -96,7 +96,8 @@ def _from_the_plot(
     said = {word.rstrip("s") for word in plain(" ".join(remark.lines)).split()}
     hidden = world.hidden_from(speaker)
     # What anybody might say of a part, that part does not say of themselves.
-    themselves = tuple(world.characters[speaker].epithet.split()[-1:])
+    answerer = world.characters[speaker]
+    themselves = (*answerer.epithet.split()[-1:], *answerer.name.split()[:1])
     topics = [
         (len(said & {word.rstrip("s") for word in topic.words("words")}), topic)
         for topic in stock.unused(world, telling.of_kind("topic"))

@@ -100,11 +100,17 @@ class Thread:
                     return [beat for beat in route if beat.name not in self.played]
         return None
 
+    def _has_reached(self, beat: Passage) -> bool:
+        return all(need in self.played for need in beat.needs if " " not in need)
+
     def _is_open(self, route: list[Passage], world: World) -> bool:
         dead = {
             letter
             for letter, who in self.cast.items()
             if letter in self.telling.parts and not world.characters[who].alive
+        }
+        dead -= {
+            letter for beat in route if self._has_reached(beat) for letter in beat.words("lost")
         }
         ahead = [beat for beat in route if beat.name not in self.played]
         needs = [need.partition(" ") for beat in route for need in beat.needs]

@@ -154,3 +154,14 @@ def test_one_whom_a_human_playwright_brings_on_is_given_the_floor():
         session.step()
     session.answer({"do": "minor", "kind": "porter"})
     assert session.suggest() == "floor:m1"
+
+
+def test_one_who_dies_off_stage_is_dead_and_the_plot_goes_on():
+    plan = plan_game("extempore", seed=1, genre="tragedy", length="full")
+    session = Session.start(
+        replace(plan, options=replace(plan.options, devices=("the-warm-wall",)))
+    )
+    finish(session)
+    deaths = [event.data["character"] for event in session.events if event.kind == "death"]
+    assert len(deaths) == 2
+    assert "kills her old teacher" in session.history.story.ending

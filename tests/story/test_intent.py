@@ -24,6 +24,8 @@ def read(text):
         ("Nay, I will not.", "no"),
         ("Aye, so be it.", "yes"),
         ("Good morrow. What shall we do?", "ask-advice"),
+        ("How fares thy mother?", "ask-kin"),
+        ("How do you know that?", "ask-source"),
         ("Turnips.", "unclear"),
         ("", "unclear"),
     ],

@@ -32,6 +32,8 @@ def next_order(story: Story, decision: Decision, stock: Stock, people: frozenset
     for who in world.stage if "playwright" in people else ():
         if who not in scene.had_floor and who not in in_the_bit and not story.in_last_scene:
             return f"floor:{who}"
+    if bit and (lost := _lost_off_stage(story, decision, bit)):
+        return {"do": "exit", "characters": [lost]} if lost in world.stage else f"kill:{lost}"
     if not bit or not bit.staged:
         if unheard and scene.had_floor:
             return f"floor:{unheard[0]}"
@@ -121,6 +123,12 @@ def finish(story: Story) -> None:
         thread.ending = thread.tell(passage.get("ending"), story.world, bit.cast)
     elif thread and passage.kind == "wreck":
         thread.ending = "The design came to nothing, and the Chorus told what lay behind it."
+
+
+def _lost_off_stage(story: Story, decision: Decision, bit: Bit) -> str | None:
+    """One whom this beat supposes dead, and who is not yet."""
+    lost = (bit.cast.get(letter) for letter in story.passage_of(bit).words("lost"))
+    return next((who for who in lost if f"kill:{who}" in decision.options), None)
 
 
 def _owed_monologue(story: Story, decision: Decision) -> Answer | None:

@@ -221,7 +221,10 @@ class Follower:
         bit = story.agenda[0] if story.agenda else None
         last = story.passage_of(bit).steps[bit.step - 1] if bit and bit.step else None
         is_written = isinstance(last, Turn) and "dies" in last.flags
-        if is_written:
+        lost = (
+            [bit.cast.get(letter) for letter in story.passage_of(bit).words("lost")] if bit else []
+        )
+        if is_written or (dead in lost and not killer):
             return
         self._close_beat()
         self._replan(Upset("death", killer, dead))

@@ -102,7 +102,7 @@ def write_plot(
             if any(who in cast_of(story, bit) for bit in bits)
         ]
         # A common monologue knows nothing of the plot, so it comes early, before the crisis.
-        wanted = list(dict.fromkeys([*written, *on_stage[1:], *on_stage]))
+        wanted = list(dict.fromkeys([*written, *on_stage[1:], *on_stage, *range(len(rows))]))
         if who == protagonist:
             wanted = list({story.labels[index][0]: index for index in reversed(wanted)}.values())
         for index in wanted[:count]:
