@@ -26,6 +26,8 @@ def read(text):
         ("Good morrow. What shall we do?", "ask-advice"),
         ("How fares thy mother?", "ask-kin"),
         ("How do you know that?", "ask-source"),
+        ("Please don't leave me.", "stay"),
+        ("How can I help?", "promise"),
         ("Turnips.", "unclear"),
         ("", "unclear"),
     ],

@@ -6,7 +6,7 @@ from muse.engine.bard.board import HERO, LAST_ACT, PROTAGONIST, VILLAIN, Board, 
 from muse.story.bard.actions import recall, twist
 from muse.story.bard.casting import question_text
 from muse.story.bard.prompter import Prompter, preceded, then
-from muse.story.cue import Cue, Draft, line_key
+from muse.story.cue import Cue, Draft
 from muse.story.playbook import shelf
 from muse.story.stock import draft
 from muse.wording import listed
@@ -133,15 +133,17 @@ def _named(prompter: Prompter, question: str) -> str | None:
 
 
 def _posed(prompter: Prompter, convey: str, text: str) -> Cue:
-    story = prompter.story
+    """The written answer to a written question; to any other, or a second time, a shrewd guess."""
+    asker = prompter.detail("posed_by")
+    guess = prompter.say(
+        prompter.common("answer", "posed"), convey, None, {"X": asker}, {"words": text}
+    )
     for passage in shelf.stock("question", "bard"):
-        is_unanswered = line_key(passage.turns[-1].lines()[-1]) not in story.world.said
-        if is_unanswered and question_text(story, passage) == text:
-            cast = {"B": prompter.speaker, "A": prompter.detail("posed_by")}
-            return prompter.speak([(passage, passage.turns[-1])], convey, None, cast, solo=True)
-    found = prompter.common("answer", "posed")
-    cue = prompter.say(found, convey, None, {"X": prompter.detail("posed_by")}, {"words": text})
-    return replace(cue, convey=convey)
+        if question_text(prompter.story, passage) == text:
+            cast = {"B": prompter.speaker, "A": asker}
+            cue = prompter.speak([(passage, passage.turns[-1])], convey, None, cast, solo=True)
+            return replace(cue, drafts=cue.drafts + guess.drafts)
+    return replace(guess, convey=convey)
 
 
 def _roll_call(prompter: Prompter, convey: str, question: str) -> Cue:
