@@ -8,7 +8,8 @@
     python -m tools.bench_model score OUT       count the reader's OUT/labels.json
     python -m tools.bench_model sound OUT       calls a speech, on the mock server
 
-`--cues N` times only a game's first N. `--record` keeps the game as its cassette and transcript.
+`--seed` chooses the game, and `--cues N` stops after timing N. `--record` plays the cassette's own
+game to its end, and keeps it as the cassette and the transcript.
 """
 
 import argparse
@@ -40,7 +41,7 @@ from muse.session.settings import Settings
 from muse.session.voices import Company
 from muse.story.cue import Cue
 from muse.verse import scan
-from tools.cassettes import GAMES, play_game, settings_for, short_game, small_model
+from tools.cassettes import GAMES, UNRECORDED, play_game, settings_for, short_game, small_model
 
 Row = dict[str, Any]
 _FEWEST_LINES = 3
@@ -62,16 +63,15 @@ class Comparison(Company):
 
     def __init__(self, server: Settings, path: Path, most: int) -> None:
         super().__init__(server)
-        # Under another name, its requests stay out of a recording.
-        self._plain = Company(server.model_copy(update={"model": "unchecked"}))
+        self._plain = Company(server.model_copy(update={"model": UNRECORDED}))
         self._checked = Company(server)
-        self._path, self._left = path, most
+        self._path, self.left = path, most
         path.unlink(missing_ok=True)
 
     def speak(
         self, cue: Cue, on_line: LineListener | None = None, cancel: Event | None = None
     ) -> Speech:
-        if not self._left or (cue.form == "verse" and cue.length < _FEWEST_LINES):
+        if not self.left or (cue.form == "verse" and cue.length < _FEWEST_LINES):
             return super().speak(cue, on_line, cancel)
         (voice,) = self._plain.models.values()
         if not self._path.exists():  # the front of the prompt is read once a game
@@ -82,7 +82,7 @@ class Comparison(Company):
         except ModelError:  # the game goes on, so that what has been recorded is kept
             return super().speak(cue, on_line, cancel)
         trial = try_cue(self._checked, cue)
-        self._left -= 1
+        self.left -= 1
         _append(self._path, row | {"checked": _measures(trial)})
         return trial.speech
 
@@ -156,12 +156,14 @@ def _situation(cue: Cue) -> Row:
     }
 
 
-def _compare(game: str, company: Comparison, *, record: bool) -> None:
+def _compare(game: str, seed: int, company: Comparison, *, record: bool) -> None:
     with company:
         if record:
             play_game(game, company, record=True)
-        else:
-            Session.start(short_game(game), company).run()
+            return
+        session = Session.start(short_game(game, seed), company)
+        while company.left and not session.over:
+            session.step()
 
 
 def _answer(company: Company, path: Path) -> None:
@@ -199,7 +201,7 @@ def _blind(folder: Path) -> None:
     entries = [
         (kind, method, row["cue"], row[method]["lines"])
         for kind in _QUESTIONS
-        for row in _rows(folder / f"{kind}.jsonl")
+        for row in _all_rows(folder, kind)
         for method in ("unchecked", "checked", "understudy", "model")
         if method in row
     ]
@@ -244,6 +246,10 @@ def _rows(path: Path) -> list[Row]:
     return [json.loads(line) for line in path.read_bytes().splitlines()] if path.exists() else []
 
 
+def _all_rows(folder: Path, kind: str) -> list[Row]:
+    return [row for path in sorted(folder.glob(f"{kind}*.jsonl")) for row in _rows(path)]
+
+
 def _save(path: Path, data: object) -> None:
     path.write_text(json.dumps(data, indent=1, ensure_ascii=False), encoding="utf-8")
 
@@ -255,22 +261,24 @@ def main() -> None:
     parser.add_argument("step", choices=[*_QUESTIONS, "report", "blind", "score", "sound"])
     parser.add_argument("out", type=Path)
     parser.add_argument("--cues", type=int, default=100)
-    parser.add_argument("--record", action="store_true")
+    game = parser.add_mutually_exclusive_group()
+    game.add_argument("--seed", type=int, default=1)
+    game.add_argument("--record", action="store_true")
     parser.add_argument("--base-url")
     parser.add_argument("--threads", type=int)
     options = parser.parse_args()
     step, out = options.step, options.out
     out.mkdir(parents=True, exist_ok=True)
     if step in _QUESTIONS:
-        path = out / f"{step}.jsonl"
         with small_model(options.base_url, options.threads) as server:
             if step in GAMES:
-                _compare(step, Comparison(server, path, options.cues), record=options.record)
+                company = Comparison(server, out / f"{step}-{options.seed}.jsonl", options.cues)
+                _compare(step, options.seed, company, record=options.record)
             else:
-                with Company(server) as company:
-                    _answer(company, path)
+                with Company(server) as plain:
+                    _answer(plain, out / "answers.jsonl")
     elif step == "report":
-        _report([row for game in GAMES for row in _rows(out / f"{game}.jsonl")])
+        _report([row for game in GAMES for row in _all_rows(out, game)])
     elif step == "sound":
         _sound()
     else:

@@ -33,8 +33,8 @@ from muse.session.voices import Company
 FOLDER = Path(__file__).parent.parent / "tests" / "cassettes"
 TRANSCRIPTS = FOLDER.parent.parent / "transcripts"
 SMALL_MODEL = "HuggingFaceTB/SmolLM2-1.7B-Instruct"
-MODEL_NAME = "SmolLM2-1.7B-Instruct"
-"""Only requests in this name are recorded. The server has one model, whatever it is called."""
+UNRECORDED = "unrecorded"
+"""Requests in this name are left out. The server has one model, whatever it is called."""
 GAMES = ("extempore", "bard")
 FROZEN = (*CUES, *QUERIES)
 _FEWEST_PLAYERS = {"extempore": 4, "bard": 3}
@@ -77,22 +77,25 @@ def play_game(game: str, company: Company, *, record: bool = False) -> Session:
     return session
 
 
-def settings_for(base_url: str, key: str | None = None) -> Settings:
+def settings_for(base_url: str, key: str | None = None, repo: str = SMALL_MODEL) -> Settings:
     """The time limit is lifted, so that a slow machine records and replays the same calls."""
-    given = {"model": MODEL_NAME, "base_url": base_url, "api_key": key, "speech_seconds": 3600}
+    name = repo.rpartition("/")[2]
+    given = {"model": name, "base_url": base_url, "api_key": key, "speech_seconds": 3600}
     return Settings.model_validate(given)
 
 
 @contextmanager
-def small_model(base_url: str | None, threads: int | None) -> Iterator[Settings]:
+def small_model(
+    base_url: str | None, threads: int | None, repo: str = SMALL_MODEL
+) -> Iterator[Settings]:
     if base_url:
-        yield settings_for(base_url)
+        yield settings_for(base_url, None, repo)
         return
     from muse.agents.model.local.serve import serving
     from muse.agents.model.local.store import find_gguf
 
-    with serving(find_gguf(SMALL_MODEL), NEARBY_BUDGET, threads) as (url, key):
-        yield settings_for(url, key)
+    with serving(find_gguf(repo), NEARBY_BUDGET, threads) as (url, key):
+        yield settings_for(url, key, repo)
 
 
 def read_cassette(path: Path) -> str:
@@ -136,7 +139,7 @@ def recording(path: Path) -> Iterator[None]:
                     heard.append(piece)
                     yield piece
         finally:
-            if heard and body["model"] == MODEL_NAME:
+            if heard and body["model"] != UNRECORDED:
                 sent = json.dumps(body, ensure_ascii=False)
                 requests.append(Request("POST", _URL, sent, {"Content-Type": "application/json"}))
                 responses.append(_STREAM | {"body": {"string": "".join(heard)}})
@@ -178,13 +181,14 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("names", nargs="*", help=f"games, or any of: {' '.join(FROZEN + GAMES)}")
+    parser.add_argument("--repo", default=SMALL_MODEL, help="another model, for a game")
     parser.add_argument("--base-url")
     parser.add_argument("--threads", type=int)
     options = parser.parse_args()
     names = GAMES if options.names == ["games"] else options.names or FROZEN
     if unknown := set(names) - {*FROZEN, *GAMES}:
         parser.error(f"there is no cassette called {min(unknown)}")
-    with small_model(options.base_url, options.threads) as server:
+    with small_model(options.base_url, options.threads, options.repo) as server:
         for name in names:
             if name in GAMES:
                 with Company(server) as company:

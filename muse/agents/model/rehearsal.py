@@ -1,5 +1,6 @@
 """One speech in the making: which lines are kept, which are final, and what to draw again."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -65,7 +66,9 @@ class Rehearsal:
         apt = len(unsaid & diction.stems(gist)) >= min(len(unsaid) // 3, 2) or self.cue.reply_to
         weary = self._gists > _GISTS_REFUSED
         if sound and (apt or weary):
-            self.gist, self._matter = gist, set()
+            self.gist, self._matter = re.sub(",$", ".", gist), set()
+        if gist.endswith(","):  # the verse would open in the middle of the gist's sentence
+            return False
         return bool(self.gist) or weary
 
     def begin_draw(self) -> None:

@@ -276,6 +276,13 @@ def test_a_gist_is_never_spoken(fingerprint):
     assert speech.lines == (APT, *GOOD[1:]) and len(requests) == 1
 
 
+def test_a_speech_does_not_open_in_the_middle_of_its_gist():
+    run_on = GIST.replace(".", ",") + "And let his life be safe until the dawn.\n" + SPEECH
+    replies = [run_on, SPEECH.replace(GOOD[0], APT)]
+    speech, requests = speak(replies, replace(CUES["plea"], length=3), fingerprint=LLAMA_CPP)
+    assert speech.lines[0] == APT and requests[1]["messages"][-1]["content"] == GIST
+
+
 @pytest.mark.parametrize(
     "bad",
     ["I like the roses.", "Spare his life, for Hugh forged the letter.", "I am Hugh: spare life."],
