@@ -7,14 +7,10 @@ import pytest
 
 from muse.agents.checks import check_speech
 from muse.agents.model.audition_cues import CUES, QUERIES
-from tools.cassettes import FOLDER, GAMES, play_frozen, play_game, settings_for
+from muse.session.voices import Company
+from tools.cassettes import FOLDER, GAMES, play_frozen, play_game, read_cassette, settings_for
 
 STALE = "The requests have changed: record again with `python -m tools.cassettes {}`."
-
-
-def need(cassette, name):
-    if not (FOLDER / cassette).exists():
-        pytest.skip(f"not recorded yet: python -m tools.cassettes {name}")
 
 
 @pytest.fixture
@@ -27,7 +23,6 @@ def nowhere():
 
 @pytest.mark.parametrize("name", CUES)
 def test_a_frozen_cue_is_spoken_by_the_model(name, nowhere):
-    need(f"{name}.yaml", name)
     speech, cassette = play_frozen(name, nowhere)
     assert cassette.all_played and cassette.play_count, STALE.format(name)
     assert speech.voice == "model", speech.notes["cover"]
@@ -36,7 +31,6 @@ def test_a_frozen_cue_is_spoken_by_the_model(name, nowhere):
 
 @pytest.mark.parametrize("name", QUERIES)
 def test_a_frozen_query_is_answered(name, nowhere):
-    need(f"{name}.yaml", name)
     reply, cassette = play_frozen(name, nowhere)
     assert cassette.all_played and cassette.play_count, STALE.format(name)
     assert reply in QUERIES[name].options or (name == "title" and reply != QUERIES[name].default)
@@ -44,15 +38,15 @@ def test_a_frozen_query_is_answered(name, nowhere):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_whole_game_replays_to_its_end(game, nowhere):
-    need(f"{game}.game.yaml", game)
-    session = play_game(game, nowhere)
+    with Company(nowhere) as company:
+        session = play_game(game, company)
     voices = [event.data["voice"] for event in session.events if event.kind == "speech"]
     assert session.over and session.events[-1].kind == "end"
     assert "model" in voices
 
 
 def test_no_cassette_holds_a_key_a_cookie_or_a_port():
-    texts = [path.read_text(encoding="utf-8") for path in FOLDER.glob("*.yaml")]
+    texts = [read_cassette(path) for path in FOLDER.glob("*.yaml*")]
     assert texts
     assert not any(
         re.search(r"(?i)authorization|bearer |cookie|://[^/\s]*:\d", text) for text in texts
