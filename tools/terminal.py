@@ -29,10 +29,12 @@ class Terminal:
         until: str = "",
     ) -> None:
         """Wait for the first prompt, or `until` these words are written."""
+        # An inherited size would override the terminal's own.
+        inherited = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
         self.child = pexpect.spawn(
             sys.executable,
             ["-m", "muse", *arguments],
-            env={**os.environ, "TERM": "xterm-256color", "MUSE_DEBUG": "1", **env},
+            env={**inherited, "TERM": "xterm-256color", "MUSE_DEBUG": "1", **env},
             dimensions=size,
             encoding="utf-8",
             timeout=60,

@@ -9,7 +9,7 @@ DRAW = Decision("p1", "draw", ("draw", "stand", "knock"))
 
 def move(level, cards, rival_holds=3):
     own = cards.split()
-    view = ThirtyOneView("p1", 1, {}, {"p1": own[0], "p2": "2D"}, {"p1": 3, "p2": rival_holds}, own)
+    view = ThirtyOneView("p1", {}, {"p1": own[0], "p2": "2D"}, {"p1": 3, "p2": rival_holds}, own)
     return bot_for("thirty-one", level)(DRAW, view, stream(0))
 
 

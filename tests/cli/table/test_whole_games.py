@@ -204,7 +204,7 @@ def test_a_command_in_the_middle_of_a_speech_keeps_the_words():
 
 
 def test_a_stray_enter_does_not_decide_a_turning_point():
-    with Terminal("play", "extempore", "--seed", "11", *UNDERSTUDY, size=TALL) as terminal:
+    with Terminal("play", "extempore", "--seed", "12", *UNDERSTUDY, size=TALL) as terminal:
         terminal.play(Newcomer(), until="The plot turns on this")
         terminal.enter()
         assert "Nothing was chosen" in terminal.prompt
