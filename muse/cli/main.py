@@ -1,5 +1,6 @@
 """The `muse` command: its subcommands, and one sentence for whatever goes wrong."""
 
+import gc
 import io
 import os
 import sys
@@ -136,6 +137,8 @@ def _report_unforeseen(error: Exception) -> int:
 
 def main() -> NoReturn:
     """The entry point."""
+    # Starting makes many lasting objects and little garbage, so collecting often is wasted work.
+    gc.set_threshold(50_000)
     if isinstance(sys.stdout, io.TextIOWrapper):
         # An old terminal that lacks curly quotes should not end the game.
         sys.stdout.reconfigure(errors="replace")
@@ -144,4 +147,5 @@ def main() -> NoReturn:
         sys.stdout.flush()
     except OSError:
         _drop_output()
+    gc.freeze()  # Spares the interpreter a last collection, of everything, as it exits.
     sys.exit(status)
