@@ -7,6 +7,7 @@ from typing import Any
 from muse.engine.kernel import Speech, stream
 from muse.story.cue import Agent, Cue, Draft, Figure
 from muse.story.playbook.staging import betrays
+from muse.story.stock import Stock
 from muse.story.world import Fact, World
 
 NARRATORS: dict[str, Figure] = {
@@ -30,7 +31,7 @@ _CHANGES_OF_STATE = re.compile(
 
 def make_cue(
     world: World,
-    seed: int,
+    stock: Stock,
     speaker_id: str,
     convey: str,
     drafts: tuple[Draft, ...],
@@ -60,7 +61,8 @@ def make_cue(
         heard=world.heard_by(speaker_id),
         drafts=drafts,
         said=frozenset(world.said),
-        seed=int(stream(seed, "cue", world.turn)() * 2**31),
+        classroom=stock.classroom,
+        seed=int(stream(stock.seed, "cue", world.turn)() * 2**31),
     )
     return replace(cue, **particulars)
 

@@ -69,7 +69,7 @@ def reply_cue(
     hint = "" if intent in VAGUE else f", who {meaning(intent)}"
     return make_cue(
         world,
-        stock.seed,
+        stock,
         speaker,
         f"answer {asker.name}{hint if 'X' not in hint else ''}",
         tuple(offered),
@@ -78,7 +78,6 @@ def reply_cue(
         form="prose" if answerer.is_clown else "verse",
         length=3,
         reply_to=Heard(asker.name, tuple(remark.lines), by_person=True),
-        classroom=stock.classroom,
         notes={"reply": True},
     )
 

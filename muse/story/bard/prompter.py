@@ -129,13 +129,12 @@ class Prompter:
     ) -> Cue:
         cue = make_cue(
             self.story.world,
-            self.stock.seed,
+            self.stock,
             self.speaker,
             convey,
             offered,
             to,
             occasion=self.detail("occasion"),
-            classroom=self.stock.classroom,
             **particulars,
         )
         agent = "protagonist" if self.speaker == PROTAGONIST else cue.agent

@@ -225,13 +225,12 @@ class Prompter:
     ) -> Cue:
         cue = make_cue(
             self.story.world,
-            self.stock.seed,
+            self.stock,
             self.speaker,
             convey,
             offered,
             to,
             occasion=self.decision.detail("occasion"),
-            classroom=self.stock.classroom,
             **particulars,
         )
         return answering_a_person(cue)
