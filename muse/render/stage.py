@@ -87,6 +87,8 @@ class Stage:
     def delivery(self, speaker: str, manner: str, to: str | None) -> str:
         """What a reader must be told of how a speech is given, and no more."""
         others = [each for each in self.present if each != speaker]
+        if manner == "aside" and to and to in others:
+            return f"Aside to {self.name(to)}"
         if manner == "aside" or (manner == "monologue" and others):
             return "Aside"
         if manner in ("song", "dying"):

@@ -150,6 +150,8 @@ class World:
         data, speaker = event.data, event.data["speaker"]
         private = data["manner"] in ("aside", "monologue", "chorus")
         witnesses = [speaker] if private else [speaker, *self.stage]
+        if data["manner"] == "aside" and data["to"] in self.stage:
+            witnesses.append(data["to"])
         character = self.characters.get(speaker)
         name = (character.alias or character.name) if character else speaker.title()
         by_person = data["voice"] == "human"

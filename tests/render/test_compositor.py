@@ -67,9 +67,11 @@ def test_only_what_a_reader_needs_is_set_beside_the_name():
             says("kate", "Not alone.", manner="monologue"),
             says("osric", "Hal!", to="hal"),
             says("hal", "Sir?", to="osric"),
+            says("hal", "He is mad.", to="kate", manner="aside"),
         )
     )
-    assert [speech.delivery for speech in script.speeches] == ["", "Aside", "To Hal", ""]
+    deliveries = [speech.delivery for speech in script.speeches]
+    assert deliveries == ["", "Aside", "To Hal", "", "Aside to Kate"]
 
 
 def test_a_later_name_is_the_one_billed_and_spoken_under():

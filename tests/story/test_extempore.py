@@ -165,3 +165,18 @@ def test_one_who_dies_off_stage_is_dead_and_the_plot_goes_on():
     deaths = [event.data["character"] for event in session.events if event.kind == "death"]
     assert len(deaths) == 2
     assert "kills her old teacher" in session.history.story.ending
+
+
+def test_a_confidence_is_heard_by_its_listener_alone():
+    session = Session.start(plan_game("extempore", seed=1, length="short", players=4))
+    while not (cue := session.cue()) or not cue.convey.startswith("confide"):
+        session.step()
+    speech = session.step().speech.data
+    assert (speech["manner"], speech["to"]) == ("aside", cue.to.id)
+    heard = {}
+    while len(heard) < 3:
+        if later := session.cue():
+            knows = tuple(speech["lines"]) in [each.lines for each in later.heard]
+            heard.setdefault(later.speaker.id, knows)
+        session.step()
+    assert {who for who in heard if heard[who]} == {cue.speaker.id, cue.to.id}

@@ -110,6 +110,7 @@ class BardTeller:
             notes |= {"intent": intent.name, "about": named}
         before, after = (cue.before, cue.after) if cue else ("", "")
         to = speech.to or (cue.to.id if cue and cue.to else None)
+        to = None if speech.move == "aside" else to
         return Reading(replace(speech, to=to, notes=notes, before=before, after=after))
 
     def recap(self, seat: str | None) -> tuple[str, ...]:

@@ -76,7 +76,7 @@ class Prompter:
         cue = self._make(
             convey,
             tuple(offered),
-            None if turn.is_private else hearer,
+            hearer if hearer in world.stage or not turn.is_private else None,
             moves=self._moves(turn, hearer),
             before="" if bit.goal else thread.tell(turn.before, world, bit.cast),
             after="" if bit.goal else thread.tell(turn.after, world, bit.cast),

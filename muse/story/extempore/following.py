@@ -190,6 +190,8 @@ class Follower:
         else:
             private = turn.is_private or speech.move == "aside"
             hearers = [speaker] if private else [speaker, *story.world.stage]
+            if turn.is_private and speech.to in story.world.stage:
+                hearers.append(speech.to)
             for fact in turn.tells:
                 story.world.make_known(thread.fact_id(fact), hearers)
 

@@ -36,6 +36,8 @@ def read_speech(story: Story, decision: Decision, speech: Speech, cue: Cue | Non
         notes |= {"intent": intent.name, "about": intent.about}
         notes["on_cue"] = is_to_the_point or bool(turn and intent.name in _NEEDS_NO_ANSWER)
     to = speech.to or intent.to or (cue.to.id if cue and cue.to else None)
+    if (speech.move or decision.options[0]) == "aside" and not (turn and turn.is_private):
+        to = None  # only a written confidence has a hearer
     heard = replace(speech, to=to, notes=notes)
     if turn and cue:
         heard = replace(heard, before=cue.before, after=cue.after)

@@ -82,6 +82,7 @@ def test_a_command_on_a_later_line_of_a_speech_is_never_spoken(command):
 def test_a_manner_may_follow_the_words():
     speech = piped(EXTEMPORE, (TALK, "I trust him not. /"), "/aside").own_speeches[-1]
     assert (speech["manner"], speech["lines"]) == ("aside", ["I trust him not."])
+    assert speech["to"] is None
 
 
 def test_the_command_that_resumes_a_game_is_on_one_line():
