@@ -73,6 +73,33 @@ def test_honest_lines_pass(line):
     assert check_line(PROSE, (), line) is None
 
 
+@pytest.mark.parametrize(
+    ("line", "refused"),
+    [
+        ("I am the steward of this house.", True),
+        ("Thou art a poor scholar.", True),
+        ("Hear me, good scholar, and be wise.", True),
+        ("I thank you, my lady.", True),
+        ("I am a scholar, sir, and thou art the steward.", False),
+        ("I am the steward's enemy.", False),
+    ],
+)
+def test_a_speaker_and_a_hearer_keep_their_own_parts(line, refused):
+    cue = CUES["choice"]
+    hugh = replace(cue.to, epithet="the steward")
+    florio = replace(cue.speaker, epithet="the scholar")
+    fault = check_line(
+        replace(cue, form="prose", speaker=florio, to=hugh, present=(hugh,)), (), line
+    )
+    assert (fault and fault.kind) == ("speaker" if refused else None)
+
+
+def test_the_second_half_of_an_order_is_not_recited():
+    cue = replace(PROSE, convey="name your price, and ask what the lady is like")
+    assert check_line(cue, (), "A penny, and ask what the lady is like?").kind == "rules"
+    assert check_line(cue, (), "A penny. What is the lady like?") is None
+
+
 def test_the_bard_is_none_of_his_characters():
     assert check_line(CUES["lucid"], (), "I am the Duke.").kind == "speaker"
     assert check_line(CUES["lucid"], (), "I am Will Shakespeare.") is None

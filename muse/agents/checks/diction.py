@@ -63,11 +63,17 @@ def modern(cue: Cue, line: str) -> str:
 def rules_talk(cue: Cue, line: str) -> str:
     if found := _RULES.search(line):
         return f'"{found[0]}" belongs to the game, not to the play'
-    order = line_key(cue.convey).split()[:3]
-    named = stems(" ".join(order)) & stems(" ".join(cast_names(cue)))
-    if cue.occasion != "versify" and named and line_key(line).split()[:3] == order:
+    if cue.occasion != "versify" and _recites_order(cue, line):
         return "it repeats the instruction, instead of obeying it"
     return ""
+
+
+def _recites_order(cue: Cue, line: str) -> bool:
+    key, order = line_key(line), line_key(cue.convey)
+    later = re.findall(r"\b(?:and|then) (?:ask|say|tell) (?:that|what|whether|if|why|how)\b", order)
+    opening = order.split()[:3]
+    named = stems(" ".join(opening)) & stems(" ".join(cast_names(cue)))
+    return bool(named and key.split()[:3] == opening) or any(words in key for words in later)
 
 
 def coarse(cue: Cue, line: str) -> str:

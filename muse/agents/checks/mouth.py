@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Sequence
 
 from muse.agents.checks.diction import stems
-from muse.story.cue import Cue, line_key
+from muse.story.cue import Cue, Figure, line_key
 
-_NARRATORS = ("bard", "playwright", "chorus")
+NARRATORS = ("bard", "playwright", "chorus")
 _TITLE_WORDS = (
     "the a an old young good sir lord lady dame duke duchess king queen prince princess count "
     "countess earl master mistress friar father mother brother sister captain doctor first "
@@ -21,6 +21,10 @@ _CLAIMED = re.compile(
     r"\b(?:I am|I['’]m) (?:(?:the|an?|thy|your|his|her) (?:(?:old|true|good|own) )?)?"
     rf"({_PLACES_IN_LIFE}|[A-Z][a-z]+)\b(?!['’]s)"
 )
+_ADDRESS = {
+    "m": "sir|lord|king|prince|duke|father|brother|son|husband|uncle|boy|man",
+    "f": "madam|lady|queen|princess|duchess|mother|sister|daughter|wife|maid|girl|woman",
+}
 _SAYS = "says|said|replies|replied|answers|answered|cries|cried|whispers|whispered|exclaims"
 _ACTS = (
     "nods|smiles|laughs|sighs|shrugs|draws|falls|dies|kneels|weeps|faints|flees|yields|agrees|"
@@ -38,13 +42,13 @@ _SECOND_PERSON = re.compile(
 
 def for_another(cue: Cue, line: str) -> str:
     """Putting words or deeds on someone else."""
-    others = _called(figure.name for figure in (*cue.present, cue.to) if figure)
-    anyone = _called([*(figure.name for figure in (*cue.present, cue.to) if figure), *cue.absent])
+    others = called(figure.name for figure in (*cue.present, cue.to) if figure)
+    anyone = called([*(figure.name for figure in (*cue.present, cue.to) if figure), *cue.absent])
     if _LABEL.match(line) or re.match(rf"(?:{anyone})(?: \(.*\))?:", line):
         return "it speaks for someone else"
     if re.search(rf"\b(?:{others}) (?:{_SAYS})[,:]? [\"“]", line):
         return "it speaks for someone else"
-    if cue.agent in _NARRATORS:
+    if cue.agent in NARRATORS:
         return ""
     if _TAGGED_QUOTE.search(line) or _ENTRANCE.match(line):
         return "it narrates, instead of speaking"
@@ -58,18 +62,20 @@ def wrong_speaker(cue: Cue, line: str) -> str:
     company = [figure.name for figure in (*cue.present, cue.to) if figure]
     others = [name for name in (*company, *cue.absent, *cue.dead) if name != cue.speaker.name]
     claim = r"\b(?:I am|I['’]m|[Mm]y name is|[Cc]all me|I,) (?:\w+ )?"
-    if re.search(rf"{claim}(?:{_called(others)})\b(?!['’]s)", line.replace(" not ", " not so ")):
+    if re.search(rf"{claim}(?:{called(others)})\b(?!['’]s)", line.replace(" not ", " not so ")):
         return f"it is not in the voice of {cue.speaker.name}"
     if _usurps(cue, line):
         return f"it claims to be someone other than {cue.speaker.name}"
-    if cue.agent in _NARRATORS:
+    if cue.agent in NARRATORS:
         return ""
-    own = _called([cue.speaker.name], shared_with=others)
+    if reason := _swaps_parts(cue, line):
+        return reason
+    own = called([cue.speaker.name], shared_with=others)
     if re.search(rf"\b(?:{own})\b", re.sub(rf"{claim}(?:{own})", "", line)):
         return f"the speaker is {cue.speaker.name}, and should say I"
     if cue.to and cue.to.id != cue.speaker.id and cue.occasion != "aside":
-        hearer = _called([cue.to.name])
-        away = _called(cue.absent, shared_with=company)
+        hearer = called([cue.to.name])
+        away = called(cue.absent, shared_with=company)
         if re.search(rf"(?:\b(?:me|thee|you|O|Oh|[Dd]ear),|^O|^Dear) (?:{away})[,!]", line):
             return f"it speaks to someone who is not here, and should speak to {cue.to.name}"
         if re.search(rf"(?:^|[,;.] |\b[Aa]s )(?:{hearer})(?:['’]s| hath| said| [a-z]+s)\b", line):
@@ -90,7 +96,7 @@ def leak(cue: Cue, earlier: Sequence[str], line: str) -> str:
 
 
 def raises_the_dead(cue: Cue, line: str) -> str:
-    dead = _called(cue.dead, shared_with=[figure.name for figure in cue.present] + [*cue.absent])
+    dead = called(cue.dead, shared_with=[figure.name for figure in cue.present] + [*cue.absent])
     alive = (
         "comes|enters|lives|walks|waits|approaches|is here|is alive|is coming|(?:shall|will) come"
     )
@@ -103,7 +109,7 @@ def raises_the_dead(cue: Cue, line: str) -> str:
 def _usurps(cue: Cue, line: str) -> bool:
     """Whether the speaker takes a name, rank or kinship that nothing in the cue gives them."""
     own = [cue.speaker.name, cue.speaker.description, cue.speaker.epithet]
-    if cue.agent in _NARRATORS:
+    if cue.agent in NARRATORS:
         own.append("Will William Shakespeare Poet Author")
     else:
         own += [cue.convey, *(fact for fact in cue.knows if re.search(r"(?i)\byou\b", fact))]
@@ -111,7 +117,40 @@ def _usurps(cue: Cue, line: str) -> bool:
     return any(not stems(claim) <= stems(" ".join(own)) for claim in _CLAIMED.findall(line))
 
 
-def _called(names: Iterable[str], shared_with: Iterable[str] = ()) -> str:
+def _swaps_parts(cue: Cue, line: str) -> str:
+    """Taking another's calling, giving away one's own, or mistaking the hearer's sex."""
+    own = callings(cue.speaker)
+    theirs = {word for figure in (*cue.present, cue.to) if figure for word in callings(figure)}
+    for word in sorted(theirs - own - set(re.findall(r"\w+", cue.convey.lower()))):
+        if re.search(
+            rf"(?i)\b(?:I am|I['’]m) (?:an?|the|thy|your) (?:\w+ )?{word}\b(?!['’])", line
+        ):
+            return f"the speaker is not the {word}"
+    for word in sorted(own - theirs):
+        given = rf"(?:thou art|you are|you['’]re) (?:an?|the|my) (?:\w+ )?{word}\b(?!['’])"
+        if re.search(rf"(?i)\b{given}", line) or _hails(word, line):
+            return f"the speaker is the {word}, and the hearer is not"
+    if cue.to and cue.occasion != "aside" and all(f.sex == cue.to.sex for f in cue.present):
+        wrong = _hails(_ADDRESS["f" if cue.to.sex == "m" else "m"], line)
+        if wrong and wrong not in f"{cue.convey} {cue.to.description}".lower():
+            return f'{cue.to.name} cannot be called "{wrong}"'
+    return ""
+
+
+def _hails(words: str, line: str) -> str:
+    """The word, if the line calls someone by it: "Hear me, good miller, ..."."""
+    praise = r"(?:(?:o|oh|my|dear|good|sweet|fair|poor|old|noble|gentle|kind) )*"
+    found = re.search(rf"(?i)(?:^|[,;.!?] ){praise}({words})(?=[,;.!?])", line)
+    return found[1].lower() if found else ""
+
+
+def callings(figure: Figure) -> set[str]:
+    """The words that stand for this person: "miller" for the miller, "queen" for Queen Alice."""
+    rank = re.findall(rf"^(?:{_PLACES_IN_LIFE})\b", figure.name.lower())
+    return {*re.findall(r"\w[\w-]*$", figure.epithet.lower()), *rank}
+
+
+def called(names: Iterable[str], shared_with: Iterable[str] = ()) -> str:
     """A pattern for these people: each whole name, and each word of it that is theirs alone."""
     common = {word for name in shared_with for word in name.split()}
     forms = set()
