@@ -8,9 +8,9 @@ from typing import Literal
 
 from muse.prompts.book import PromptBook
 from muse.prompts.person import first_person
+from muse.prompts.plain import plain
 from muse.prompts.tokens import estimate
 from muse.story.cue import Cue, Heard, Query
-from muse.text import printable
 
 ROOMY = 3000
 """From this budget up, a model is taken to be able to use background without reciting it."""
@@ -19,7 +19,6 @@ _STAGES = {"lucid": "lucid", "bawdy": "bawdy", "asleep": "asleep", "hung over": 
 _TOKENS_A_FACT, _TOKENS_A_SPEECH = 500, 1000  # of the budget: small models drown in particulars
 _LONGEST_SLOT, _SHORTEST_SLOT = 1200, 12
 _OF_WANTS = re.compile(r"\b(?:want|wish|desire|seek|hope)", re.IGNORECASE)
-_MARKERS = re.compile(r"<(?=[|/\w])|(?<=\|)>|\[(?=/?INST)")  # of chat templates
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +45,7 @@ class Prompter:
     def cue(self, cue: Cue, length: int, example: Sequence[str] = ()) -> list[Message]:
         """Leaves room for the speech itself, which is sent back when a line is redrawn."""
         front = [*self.front, *self._play(cue.premise)]
-        room = self.budget - size(front) - min(60 + 18 * length, self.budget // 6)
+        room = self.budget - size(front) - min(60 + 30 * length, self.budget // 5)
         facts, speeches = self.budget // _TOKENS_A_FACT, max(self.budget // _TOKENS_A_SPEECH, 1)
         width = _LONGEST_SLOT
         while True:
@@ -60,7 +59,7 @@ class Prompter:
 
     def query(self, query: Query) -> list[Message]:
         """Over budget, the context loses its beginning."""
-        context = "\n".join(_plain(line, _LONGEST_SLOT) for line in query.context.splitlines())
+        context = "\n".join(plain(line, _LONGEST_SLOT) for line in query.context.splitlines())
         shown = []
         if query.topic == "title":
             asked, given = self.book.fill("naming"), self.book.fill("named")
@@ -69,19 +68,23 @@ class Prompter:
             text = self.book.fill(
                 f"queries/{query.topic}",
                 context=context,
-                question=_plain(query.question, 300),
-                options=" / ".join(_plain(option, 80) for option in query.options),
+                question=plain(query.question, 300),
+                options=" / ".join(plain(option, 80) for option in query.options),
             )
             messages = [*self.front, *shown, Message("user", text)]
             if size(messages) <= self.budget or not context:
                 return messages
             context = context[len(context) // 5 + 1 :]
 
+    def gist(self, words: str) -> str:
+        """The line that begins a reply."""
+        return f"Gist: {plain(words, self.budget // 3)}\n" if words else ""
+
     def revision(self, reason: str, count: int, unit: str) -> Message:
         return Message("user", self.book.fill("revise", reason=reason, count=str(count), unit=unit))
 
     def _play(self, premise: str) -> list[Message]:
-        told = self.book.fill("play", premise=_plain(premise, self.budget // 4))
+        told = self.book.fill("play", premise=plain(premise, self.budget // 4))
         return (
             [Message("user", told), Message("assistant", self.book.fill("ready"))] if told else []
         )
@@ -102,8 +105,10 @@ class Prompter:
             description = description.partition(", who")[0]
         named = ", ".join(filter(None, (cue.speaker.name, description)))
         others = (figure.name for figure in cue.present if figure not in (cue.to, cue.speaker))
-        heard = [] if terse and not cue.reply_to else _latest(cue, speeches)
-        plain = {
+        # With nobody to answer, it would take the last speech for its own.
+        answers = cue.reply_to or (not terse and (cue.to or self.budget >= ROOMY))
+        heard = _latest(cue, speeches) if answers else []
+        told = {
             "dead": ", ".join(cue.dead),
             "location": "" if terse else cue.location,
             "present": "" if self.budget < ROOMY else ", ".join(others),
@@ -116,12 +121,13 @@ class Prompter:
             "convey": cue.convey if cue.occasion == "versify" else _order(cue),
             "direction": cue.direction.rstrip("."),
         }
-        slots = {slot: _plain(text, width) for slot, text in plain.items()}
+        slots = {slot: plain(text, width) for slot, text in told.items()}
         unit = "sentence" if cue.form == "prose" else "line"
         slots["length"] = f"{length} {unit}{'s' * (length > 1)}"
-        slots["knows"] = " ".join(_sentence(fact, width) for fact in _apt_facts(cue, facts, terse))
+        known = _apt_facts(cue, facts, terse or not answers)
+        slots["knows"] = " ".join(_sentence(fact, width) for fact in known)
         slots["heard"] = "\n".join(_quoted(cue, speech, width) for speech in heard)
-        slots["moves"] = "; ".join(f"{key}) {_plain(move.meaning, width)}" for key, move in moves)
+        slots["moves"] = "; ".join(f"{key}) {plain(move.meaning, width)}" for key, move in moves)
         return self.book.fill(
             "cue",
             part=self.book.fill(f"agents/{part}", **slots),
@@ -149,9 +155,10 @@ def _part(cue: Cue) -> tuple[str, str]:
 def _hearer(cue: Cue) -> str:
     if cue.agent in ("bard", "playwright"):
         return "the actors"
-    if cue.agent == "chorus":
+    if cue.agent == "chorus" or "the audience" in cue.convey:
         return "the audience"
-    return "those here" if cue.present and cue.occasion not in ("aside", "monologue") else _NOBODY
+    manners = {cue.occasion, *(move.option for move in cue.moves[:1])}
+    return "those here" if cue.present and not manners & {"aside", "monologue"} else _NOBODY
 
 
 def _order(cue: Cue) -> str:
@@ -191,17 +198,11 @@ def _latest(cue: Cue, count: int) -> list[Heard]:
 
 
 def _quoted(cue: Cue, speech: Heard, width: int) -> str:
-    words = _plain(" ".join(speech.lines), width).replace('"', "'")
-    name = "You" if speech.name == cue.speaker.name else _plain(speech.name, width)
+    words = plain(" ".join(speech.lines), width).replace('"', "'")
+    name = "You" if speech.name == cue.speaker.name else plain(speech.name, width)
     return f'{name} said: "{words}"'
 
 
 def _sentence(text: str, width: int) -> str:
-    text = _plain(text, width)
+    text = plain(text, width)
     return text[:1].upper() + text[1:] + ("" if text.endswith((".", "!", "?", "…")) else ".")
-
-
-def _plain(text: str, width: int) -> str:
-    """One line that cannot pass for a turn of the conversation."""
-    text = " ".join(_MARKERS.sub(" ", printable(text[: width * 2])).split())
-    return text if len(text) <= width else text[:width].rsplit(" ", 1)[0] + "…"

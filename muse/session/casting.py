@@ -17,7 +17,7 @@ from muse.session.settings import LOCAL_ADVICE, LOCAL_MODEL, Settings
 OPENAI_URL = "https://api.openai.com/v1"
 NEARBY_BUDGET, HOSTED_BUDGET = 1500, 6000
 # A redraw nearby costs a second; a hosted one costs money, and is seldom needed.
-_NEARBY, _HOSTED = Limits(seconds=120, calls=14), Limits(seconds=60, calls=4)
+_NEARBY, _HOSTED = Limits(seconds=120, calls=20), Limits(seconds=60, calls=4)
 
 
 @contextmanager

@@ -18,7 +18,16 @@ _ONE_WAY = (
     "before the=ere the, before I=ere I, before we=ere we, because I=for I, although=though, "
     "between='twixt, against='gainst, beneath='neath, perhaps=belike, "
     "I'd=I would, he's=he is, she's=she is, there's=there is, what's=what is, thou'rt=thou art, "
-    "wasn't=was not, couldn't=could not, wouldn't=would not, let's=let us"
+    "wasn't=was not, couldn't=could not, wouldn't=would not, let's=let us, "
+    "I shall=I'll, I have=I've, I would=I'd, you are=you're, he is=he's, she is=she's, "
+    "that is=that's, there is=there's, who is=who's, let us=let's, on the=upon the, "
+    "on my=upon my, on thy=upon thy, on your=upon your, on his=upon his, on her=upon her, "
+    "in my=within my, in thy=within thy, in this=within this, "
+    "to the=unto the, to my=unto my, to thy=unto thy, to your=unto your, into=to, "
+    "because=since, have to=must, has to=must, will have to=must, am going to=will, "
+    "always=still, often=oft, nothing=naught, anything=aught, someone=one, "
+    "everyone=all, everything=all, nobody=none, no one=none, maybe=perchance, "
+    "that I=I, that you=you, that thou=thou, that he=he, that she=she"
 )
 _PAIRS = [pair.split("=") for pair in _EITHER_WAY.split(", ")]
 _SWAPS = [
@@ -26,8 +35,17 @@ _SWAPS = [
     for old, new in (*_PAIRS, *map(reversed, _PAIRS), *(p.split("=") for p in _ONE_WAY.split(", ")))
 ]
 _FILLER = re.compile(r"^(?:Oh?|Ah|Alas|Well|Now|And|So), (?=\w)|^And (?=\w)")
-_OPENS_A_SENTENCE = re.compile(r"(?:I|Thou|We|Let|Give|Tell|Come|Go|Hear|Speak|Take|Do|Be)\b")
-_MOST_TRIED = 32
+_PADDING = re.compile(
+    r"(?<!not) (?:very|quite|truly|really|indeed)(?= \w)|"
+    r", (?:my (?:dear|friend|lord|lady|love)|dear (?:friend|sir|lady|one)|you (?:see|know)|"
+    r"I (?:fear|say|swear|pray)|indeed|alas|sir)(?=[,.;:!?])|"
+    r"(?<=,) and(?= (?:I|you|thou|he|she|we|they)\b)"
+)
+_PAUSE = re.compile(r"(?<=[,;:.!?]) |(?<=\w) (?=(?:and|but|because|until|unless|while) )")
+_OPENS_A_SENTENCE = re.compile(
+    r"(?:I|Thou|You|We|He|She|Let|Give|Tell|Come|Go|Hear|Speak|Take|Do|Be|What|Why|How|Where)\b"
+)
+_MOST_TRIED = 64
 
 
 def mended(cue: Cue, line: str, *, opens: bool) -> str | None:
@@ -41,10 +59,23 @@ def mended(cue: Cue, line: str, *, opens: bool) -> str | None:
     return None
 
 
+def broken_short(cue: Cue, line: str, *, opens: bool) -> str | None:
+    """An overlong line as far as its last pause at which it scans. The rest is drawn again."""
+    for pause in reversed(list(_PAUSE.finditer(line))):
+        head = line[: pause.start()]
+        if shape.roughness(head) is not None:
+            whole = mended(cue, head, opens=opens) if shape.unmetrical(cue, head) else head
+            if whole:
+                return whole
+    return None
+
+
 def _wordings(cue: Cue, line: str, opens: bool) -> Iterator[str]:
     for pattern, new in _SWAPS:
         for found in pattern.finditer(line):
             yield line[: found.start()] + new + line[found.end() :]
+    for found in _PADDING.finditer(line):
+        yield line[: found.start()] + line[found.end() :]
     if opens and _FILLER.match(line):
         yield _FILLER.sub("", line)
     if opens and _OPENS_A_SENTENCE.match(line):

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from muse.agents.checks import Fault, check_line, diction, shape
-from muse.agents.model.mending import mended
+from muse.agents.checks import Fault, bearings, check_line, diction, shape
+from muse.agents.model.mending import broken_short, mended
 from muse.agents.protocols import LineListener
+from muse.prompts.gist import gist_of
 from muse.story.cue import Cue, line_key
 
 _DRAWS_TO_KEEP_THE_MATTER = 4
@@ -14,8 +15,10 @@ _STRAYS = "it leaves out what the speech is for"
 _GISTS_REFUSED = 2
 _DRAWS_BEFORE_A_SPARE_LINE = 3
 _DRAWS_BEFORE_ENDING_EARLY = 2
-_DRAWS_BEFORE_A_ROUGH_LINE = 5
+_DRAWS_BEFORE_A_ROUGH_RHYME = 4
+_DRAWS_BEFORE_A_ROUGH_LINE = 8
 _DRAWS_BEFORE_A_NEW_START = 4
+_DRAWS_BEFORE_HALF_WILL_DO = 5
 _WORDS_OF_ORDERS = (
     "say tell ask answer speak think aloud about why how if whether just said give way audience"
 )
@@ -24,7 +27,10 @@ _WORDS_OF_ORDERS = (
 class Rehearsal:
     """A line is held back while it might yet be withdrawn, or be the speech's last."""
 
-    def __init__(self, cue: Cue, examples: Sequence[str], on_line: LineListener | None) -> None:
+    def __init__(
+        self, cue: Cue, ours: Sequence[str], examples: Sequence[str], on_line: LineListener | None
+    ) -> None:
+        """`ours` is the understudy's speech, and `examples` are the lines that the model saw."""
         self.cue = cue
         self.kept: list[str] = []
         self.given = 0
@@ -38,8 +44,9 @@ class Rehearsal:
         self.mended: list[str] = []
         """Lines that scan by an actor's liberty, such as "till" for "until"."""
         self.gist = ""
-        """The model's own plain words for the speech, from which every redraw starts."""
+        """Plain words for the speech, from which every redraw starts."""
         self._gists = 0
+        self._ours, self._strict = ours, False
         self._examples, self._on_line = examples, on_line
         self._rough: list[tuple[float, str]] = []
         self._spare = ""
@@ -50,8 +57,16 @@ class Rehearsal:
         self._echoed = 0
         self._drawn = 0
 
+    def lead(self) -> None:
+        """Give a small model its gist, where the story can."""
+        if not self.gist:
+            self.gist, lent = gist_of(self.cue, self._ours)
+            if lent:
+                self._examples = [*self._examples, *self._ours]
+
     def insist(self) -> None:
-        """Hold the opening line to the cue's matter, from which a small model drifts at once."""
+        """Hold a small model to its part, and its opening line to the cue's matter."""
+        self._strict = True
         if not (self.kept or self._matter) and len(unsaid := self._unsaid()) > 1:
             self._matter, self._least_matter = unsaid, 1
 
@@ -63,6 +78,7 @@ class Rehearsal:
         unsaid = self._unsaid()
         fault = check_line(replace(self.cue, form="prose"), (), gist)
         sound = not fault or fault.kind in ("repetition", "modern")
+        sound = sound and not bearings.adrift(self.cue, self._meant(), gist)
         apt = len(unsaid & diction.stems(gist)) >= min(len(unsaid) // 3, 2) or self.cue.reply_to
         weary = self._gists > _GISTS_REFUSED
         if sound and (apt or weary):
@@ -88,6 +104,10 @@ class Rehearsal:
             if better and not self._fault(better):
                 line, fault = better, None
                 self.mended.append(line)
+            elif (head := self._head_of(line, opens)) and not self._fault(head):
+                self.mended.append(head)
+                self._keep(head)
+                return False  # what follows in this draw would not follow from it
         if fault:
             self.rejected = line, fault
             if fault.kind == "metre":
@@ -102,13 +122,15 @@ class Rehearsal:
         """Decide how to go on. `complete` means that the model had no more to say."""
         if self.done:
             return
-        self.failures += 1
+        self.failures += bool(self.rejected) or complete or len(self.kept) == self._drawn
         stopped = complete and not self.rejected
         weary = last or self.failures >= _DRAWS_BEFORE_ENDING_EARLY
         if (stopped or weary) and self._may_end(stopped=stopped):
             self._end()
         elif self._spare and (last or self._settles()):
             self._keep(self._spare)
+        elif (last or self.failures >= _DRAWS_BEFORE_HALF_WILL_DO) and self._half_said():
+            self._end()
         elif self._rough and not self._forgiven and (last or self.failures >= self._patience()):
             self._forgiven = True  # Shakespeare allows himself as many
             self._keep(min(self._rough)[1])
@@ -127,6 +149,11 @@ class Rehearsal:
             self._give(len(self.kept))
         return self.kept[: self.given]
 
+    def _head_of(self, line: str, opens: bool) -> str | None:
+        """Only where a redraw is cheap, and the speech has room for the rest of the sentence."""
+        head = broken_short(self.cue, line, opens=opens) if self._strict else None
+        return head if head and (shape.closes(head) or len(self.kept) + 1 < self.wanted) else None
+
     def _fault(self, line: str) -> Fault | None:
         at = len(self.kept)
         if diction.copied(line, self._examples):
@@ -134,11 +161,16 @@ class Rehearsal:
         fault = check_line(self.cue, self.kept, line)
         if fault and fault.kind != "metre":
             return fault
+        if self._strict and (reason := bearings.adrift(self.cue, self._meant(), line)):
+            return Fault("speaker", at, reason)
         if at + 1 >= self._most() and line[-1].isalnum() and self.cue.form == "verse":
             return Fault("length", at, "the speech must end with this line")
         if self._strays(line):
             return Fault("form", at, _STRAYS)
         return fault
+
+    def _meant(self) -> list[str]:
+        return [*self._ours, self.gist]
 
     def _strays(self, line: str) -> bool:
         """Filler scans more easily than matter, so a redraw must not swap the one for the other."""
@@ -161,15 +193,14 @@ class Rehearsal:
             self._rough.append((roughness - len(matter), line))
 
     def _patience(self) -> int:
-        """A rhyme, or the very matter of the speech, is too good to throw away for a syllable."""
+        """A rhyme is too hard to come by to throw away for a syllable."""
         rhymed = shape.partner(self.cue, len(self.kept), self.wanted) is not None
-        usual = _DRAWS_TO_KEEP_THE_MATTER if self._matter else _DRAWS_BEFORE_A_ROUGH_LINE
-        return usual - 2 * rhymed
+        return _DRAWS_BEFORE_A_ROUGH_RHYME if rhymed else _DRAWS_BEFORE_A_ROUGH_LINE
 
     def _settles(self) -> bool:
-        """The opening line carries the matter, so a near miss is preferred there."""
-        tried = self.failures >= _DRAWS_BEFORE_A_SPARE_LINE
-        return tried and bool(self.kept or not self._rough)
+        """The opening line carries the matter, so it is waited for longer."""
+        patience = _DRAWS_BEFORE_A_SPARE_LINE if self.kept else _DRAWS_TO_KEEP_THE_MATTER
+        return self.failures >= patience
 
     def _half_said(self) -> bool:
         """Half a speech in one voice is better than a whole one in two."""

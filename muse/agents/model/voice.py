@@ -83,7 +83,7 @@ class ModelVoice:
         drafted = self._understudy.speak(cue)
         shown = [line for _, reply in self.prompter.book.examples for line in reply.splitlines()]
         example = drafted.lines if self.prompter.budget >= ROOMY else ()
-        rehearsal = Rehearsal(cue, [*shown, *example], on_line)
+        rehearsal = Rehearsal(cue, drafted.lines, [*shown, *example], on_line)
         cover = self._attempt(lambda: self._rehearse(rehearsal, example, choices, errand))
         notes: dict[str, Any] = {"tokens": errand.tokens.note()} if errand.tokens.calls else {}
         if rehearsal.done:
@@ -120,6 +120,11 @@ class ModelVoice:
         if reply and not query.options and not _fit_title(reply):
             reply = None
         return reply or query.default, errand.tokens
+
+    @property
+    def _small(self) -> bool:
+        """Taken to need leading. That also turns away fair lines, so a redraw must be cheap."""
+        return self.server.dialect.continues and self.prompter.budget < ROOMY
 
     def _attempt(self, work: Callable[[], None]) -> str:
         """Do the work, or say why not. A failing server is left alone, so that play goes on."""
@@ -167,6 +172,9 @@ class ModelVoice:
         rhymed = cue.form in ("couplet", "sonnet", "song")
         calls = self.limits.calls * max(4, rehearsal.wanted + 4 * rhymed) // 4
         for draw in range(calls):
+            # The move comes first in a reply, so nothing can be begun until it is chosen.
+            if self._small and (choices.move or not cue.moves[1:]):
+                rehearsal.lead()
             request = Request(
                 [*prompt, *self._going_on(rehearsal, choices)],
                 reply_limit(cue),
@@ -194,8 +202,10 @@ class ModelVoice:
         moved = cue.moves.index(choices.move) if choices.move else None
         heading = "" if moved is None else f"Move: {chr(ord('a') + moved)}\n"
         if self.server.dialect.continues:
-            heading += f"Gist: {rehearsal.gist}\n" if rehearsal.gist else ""
-            begun = heading + (" ".join(kept) if prose else "".join(f"{line}\n" for line in kept))
+            heading += self.prompter.gist(rehearsal.gist)
+            if prose and (heading or kept or rehearsal.rejected):  # unlabelled, it goes on in verse
+                return [Message("assistant", heading + " ".join(["Prose:", *kept]))]
+            begun = heading + "".join(f"{line}\n" for line in kept)
             return [Message("assistant", begun)] if begun else []
         if not kept and not rehearsal.rejected:
             return []
@@ -223,10 +233,8 @@ class ModelVoice:
         try:
             with closing(self.server.stream(request, errand, call)) as pieces:
                 for piece in pieces:
-                    # Only where a redraw is cheap: this also turns away a fair paraphrase.
-                    strict = self.server.dialect.continues and self.prompter.budget < ROOMY
                     lines = list(reader.feed(piece))
-                    if strict:
+                    if self._small:
                         listening = listening and rehearsal.intend(reader.gist)
                         reader.gist = ""
                         rehearsal.insist()

@@ -80,12 +80,13 @@ def test_a_covered_sonnet_still_has_fourteen_lines():
     assert (speech.notes["model_lines"], speech.lines[4:]) == (4, ours[4:])
 
 
-def test_one_rough_line_is_forgiven_but_not_two():
+def test_one_rough_line_is_forgiven_at_last_but_not_two():
     rough = ["Father, mercy, mercy, pity, pardon him!", "Hanging scholars never mended anything."]
     assert all(check_speech(CUE, [line])[0].kind == "metre" for line in rough)
-    speech, _ = speak([rough[0]] * 5 + ["\n".join(GOOD[1:])])
+    assert speak([rough[0]] * 7 + [SPEECH])[0].lines == GOOD
+    speech, _ = speak([rough[0]] * 8 + ["\n".join(GOOD[1:])])
     assert (speech.voice, speech.lines) == ("model", (rough[0], *GOOD[1:]))
-    assert speak([rough[0]] * 5 + [rough[1]])[0].voice == "understudy"
+    assert speak([rough[0]] * 8 + [rough[1]])[0].voice == "understudy"
 
 
 def test_a_redraw_may_not_swap_the_matter_for_filler():
@@ -247,54 +248,9 @@ def test_show_prompts_logs_what_was_sent_and_what_came_back(tmp_path):
     assert all(message["content"] in logged for message in requests[0]["messages"])
 
 
-def test_a_small_model_must_open_on_the_matter_but_not_for_ever():
-    cue, matter = replace(CUES["plea"], length=3), "O spare him till the letter has been read."
-    apt = "\n".join([matter, *GOOD[1:]])
-    assert speak([SPEECH, apt], cue, fingerprint=LLAMA_CPP)[0].lines[0] == matter
-    assert speak(SPEECH, cue, fingerprint=LLAMA_CPP)[0].lines == GOOD
-
-
-def test_a_sound_line_that_strays_is_kept_in_reserve():
-    cue = replace(CUES["plea"], length=3)
-    replies = [GOOD[0], *[LAME * 2] * 2, "\n".join(GOOD[1:])]
-    speech, requests = speak(replies, cue, fingerprint=LLAMA_CPP)
-    assert speech.lines == GOOD and len(requests) == 4
-
-
 def test_half_a_speech_is_not_covered():
     speech, _ = speak(["\n".join(GOOD[:2]), LAME], replace(CUE, length=4))
     assert (speech.voice, speech.lines) == ("model", GOOD[:2])
-
-
-GIST = "Gist: Spare the life of Florio until the letter is examined.\n"
-APT = "O, spare his life until the morning comes."
-
-
-@pytest.mark.parametrize("fingerprint", [None, LLAMA_CPP])
-def test_a_gist_is_never_spoken(fingerprint):
-    speech, requests = speak(GIST + SPEECH.replace(GOOD[0], APT), fingerprint=fingerprint)
-    assert speech.lines == (APT, *GOOD[1:]) and len(requests) == 1
-
-
-def test_a_speech_does_not_open_in_the_middle_of_its_gist():
-    run_on = GIST.replace(".", ",") + "And let his life be safe until the dawn.\n" + SPEECH
-    replies = [run_on, SPEECH.replace(GOOD[0], APT)]
-    speech, requests = speak(replies, replace(CUES["plea"], length=3), fingerprint=LLAMA_CPP)
-    assert speech.lines[0] == APT and requests[1]["messages"][-1]["content"] == GIST
-
-
-@pytest.mark.parametrize(
-    "bad",
-    ["I like the roses.", "Spare his life, for Hugh forged the letter.", "I am Hugh: spare life."],
-)
-def test_a_redraw_starts_from_the_first_sound_gist(bad):
-    cue = replace(CUES["plea"], length=3)
-    replies = [f"Gist: {bad}\n{SPEECH}", GIST + LAME, SPEECH.replace(GOOD[0], APT)]
-    speech, requests = speak(replies, cue, fingerprint=LLAMA_CPP)
-    assert speech.lines == (APT, *GOOD[1:])
-    assert requests[1]["messages"][-1]["role"] == "user"
-    assert requests[2]["messages"][-1] == {"role": "assistant", "content": GIST}
-    assert "presence_penalty" not in requests[0] and requests[2]["presence_penalty"] > 0
 
 
 @pytest.mark.parametrize(
@@ -305,6 +261,7 @@ def test_a_redraw_starts_from_the_first_sound_gist(bad):
             "I'll lead thee to the sands, Orsino, and we'll drown.",
             "I'll lead thee to the sands, and we will drown.",
         ),
+        ("I pray you, sir, be very gentle with the boy.", GOOD[0]),
         ("I beg, and stars go out.", None),
         (
             "I'll not leave this place before he's free.",
