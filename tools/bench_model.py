@@ -2,6 +2,7 @@
 
     python -m tools.bench_model extempore OUT   play a short game, timing both methods on its cues
     python -m tools.bench_model bard OUT        the same for the other game
+    python -m tools.bench_model long OUT        the same for couplets and long speeches
     python -m tools.bench_model report OUT      metre, covers and seconds of the games in OUT
     python -m tools.bench_model answers OUT     thirty typed lines, model and understudy
     python -m tools.bench_model blind OUT       a sheet for a reader, and its key
@@ -21,7 +22,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from importlib import import_module
-from itertools import count
+from itertools import count, islice
 from pathlib import Path
 from statistics import mean
 from threading import Event
@@ -35,7 +36,7 @@ from muse.agents.model.wire import Errand
 from muse.agents.protocols import LineListener
 from muse.engine.kernel import Speech
 from muse.session.audition import Trial, summarise, try_cue
-from muse.session.plan import plan_game
+from muse.session.plan import Plan, plan_game
 from muse.session.session import Session
 from muse.session.settings import Settings
 from muse.session.voices import Company
@@ -44,13 +45,15 @@ from muse.verse import scan
 from tools.cassettes import GAMES, UNRECORDED, play_game, settings_for, short_game, small_model
 
 Row = dict[str, Any]
-_FEWEST_LINES = 3
+_FEWEST_LINES, _LONG = 3, 5
+_COMPARED = (*GAMES, "long")
 _TYPED = Path(__file__).with_name("typed_lines.txt")
 _SENSE = (
     "sense (1 nonsense, 2 partly, 3 makes sense and does what was asked), "
-    "wrong_mouth (true or false), leak (true or false)"
+    "wrong_mouth (true if it is spoken as another character, or to or of the speaker as if by "
+    "someone else), leak (true if it gives away one of the secrets)"
 )
-_QUESTIONS = dict.fromkeys(GAMES, _SENSE) | {
+_QUESTIONS = dict.fromkeys(_COMPARED, _SENSE) | {
     "answers": "answers (true if the reply really answers what the person said)"
 }
 
@@ -90,6 +93,25 @@ class Comparison(Company):
         self._plain.close()
         self._checked.close()
         super().close()
+
+
+def long_cues(first_seed: int) -> Iterator[Cue]:
+    """From each of the understudy's games, its first couplet and its first two long speeches.
+
+    A whole game has few of either.
+    """
+    for seed in count(first_seed):
+        cues = list(_cues_of(short_game(GAMES[seed % 2], seed)))
+        yield from [cue for cue in cues if cue.form == "couplet"][:1]
+        yield from [cue for cue in cues if cue.form == "verse" and cue.length >= _LONG][:2]
+
+
+def _cues_of(plan: Plan) -> Iterator[Cue]:
+    session = Session.start(plan)
+    while not session.over:
+        if cue := session.cue():
+            yield cue
+        session.step()
 
 
 def answering_cues() -> Iterator[Cue]:
@@ -148,16 +170,22 @@ def _situation(cue: Cue) -> Row:
     heard = cue.reply_to or next(reversed(cue.heard), None)
     return {
         "speaker": f"{cue.speaker.name}, {cue.speaker.description}",
-        "to": cue.to and cue.to.name,
+        "to": cue.to and f"{cue.to.name}, {cue.to.description}",
+        "premise": cue.premise,
         "heard": heard and f"{heard.name}: {' '.join(heard.lines)}",
         "convey": cue.convey,
         "form": cue.form,
+        "length": wanted(cue),
         "secrets": cue.secrets,
     }
 
 
 def _compare(game: str, seed: int, company: Comparison, *, record: bool) -> None:
     with company:
+        if game == "long":
+            for cue in islice(long_cues(seed), company.left):
+                company.speak(cue)
+            return
         if record:
             play_game(game, company, record=True)
             return
@@ -178,6 +206,7 @@ def _report(rows: list[Row]) -> None:
     verse = [row for row in rows if row["cue"]["form"] in METRICAL]
     prompt = mean(row["prompt_seconds"] for row in rows)
     print(len(rows), "cues:", dict(Counter(row["cue"]["form"] for row in rows)))
+    print(f"{mean(row['cue']['length'] for row in verse):.1f} lines asked of a verse speech")
     seconds = {}
     for method in ("unchecked", "checked"):
         lines = [line for row in verse for line in row[method]["lines"]]
@@ -186,6 +215,8 @@ def _report(rows: list[Row]) -> None:
             f"{method}: {mean(scan(line).pentameter for line in lines):.1%} of {len(lines)} verse "
             f"lines scan ({len(lines) / len(verse):.1f} a speech); {seconds[method]:.1f} s a speech"
         )
+    own = [line for row in verse if not row["checked"]["cover"] for line in row["checked"]["lines"]]
+    print(f"without the covers: {mean(scan(line).pentameter for line in own):.1%} of {len(own)}")
     ours = [row["checked"] for row in rows]
     print(
         f"wholly the model's own: {mean(not row['cover'] for row in ours):.1%}; "
@@ -225,15 +256,10 @@ def _score(folder: Path) -> None:
 
 
 def _sound() -> None:
-    cues = []
-    for game in GAMES:
-        session = Session.start(short_game(game))
-        while not session.over:
-            cues.append(session.cue())
-            session.step()
+    cues = [cue for game in GAMES for cue in _cues_of(short_game(game))]
     mock = import_module("tests.mock_server")
     with mock.MockServer() as server, Company(settings_for(server.url)) as company:
-        total = summarise([try_cue(company, cue) for cue in cues if cue])
+        total = summarise([try_cue(company, cue) for cue in cues])
     print(f"{total['calls']} calls for {total['speeches']} speeches, {total['covers']} covers")
 
 
@@ -271,14 +297,14 @@ def main() -> None:
     out.mkdir(parents=True, exist_ok=True)
     if step in _QUESTIONS:
         with small_model(options.base_url, options.threads) as server:
-            if step in GAMES:
+            if step in _COMPARED:
                 company = Comparison(server, out / f"{step}-{options.seed}.jsonl", options.cues)
                 _compare(step, options.seed, company, record=options.record)
             else:
                 with Company(server) as plain:
                     _answer(plain, out / "answers.jsonl")
     elif step == "report":
-        _report([row for game in GAMES for row in _all_rows(out, game)])
+        _report([row for kind in _COMPARED for row in _all_rows(out, kind)])
     elif step == "sound":
         _sound()
     else:
