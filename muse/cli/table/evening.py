@@ -22,7 +22,7 @@ from muse.errors import MuseError, UsageError
 from muse.games import GAMES
 from muse.session import folder
 from muse.session.plan import plan_game
-from muse.session.saves import read_save
+from muse.session.saves import History, read_save
 from muse.session.session import Session
 from muse.session.settings import UNDERSTUDY, Settings
 from muse.session.voices import Company
@@ -66,7 +66,7 @@ class Evening:
     def resume(self, name: str | None, **customs: bool | None) -> None:
         path = folder.find_save(name)
         # No model is started, or asked about, for a save that is damaged or has no speeches.
-        voiced = self.settings.model == UNDERSTUDY or read_save(path).game != "thirty-one"
+        voiced = self.settings.model == UNDERSTUDY or self._wants_a_voice(read_save(path))
         with (
             _leaving(_save_name(path), self.screen),
             self._company(voiced) as company,
@@ -77,6 +77,11 @@ class Evening:
             table = self._table(session, company, session.notices)
             self._recap(table)
             self._sit(table, company)
+
+    def _wants_a_voice(self, history: History) -> bool:
+        """A game that the understudy was speaking goes on so, unless a model has been chosen."""
+        chosen = self.settings.model or self.settings.bard_model
+        return history.game != "thirty-one" and bool(chosen or history.voices[-1] != UNDERSTUDY)
 
     def _choose_game(self, request: dict[str, Any]) -> tuple[str, str | None]:
         length = request["length"]

@@ -222,3 +222,10 @@ def test_ctrl_c_calls_the_understudy_to_a_slow_model():
             terminal.press("\x03")
             assert "The understudy covered" in terminal.shown
             assert not terminal.over
+
+
+def test_resuming_the_understudys_game_does_not_ask_for_a_voice():
+    with Terminal("play", "bard", *UNDERSTUDY) as terminal:
+        assert not terminal.over
+    with Terminal("resume") as terminal:
+        assert "Choose 1, 2 or 3" not in terminal.prompt and not terminal.over
