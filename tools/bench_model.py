@@ -62,20 +62,22 @@ class Comparison(Company):
     """A company that is also simply asked, on the same server, just before each of its speeches.
 
     Verse cues of one or two lines are not compared, so that speeches average about four lines.
+    Unless the game is `whole`, they are left to the understudy.
     """
 
-    def __init__(self, server: Settings, path: Path, most: int) -> None:
+    def __init__(self, server: Settings, path: Path, most: int, *, whole: bool) -> None:
         super().__init__(server)
         self._plain = Company(server.model_copy(update={"model": UNRECORDED}))
         self._checked = Company(server)
-        self._path, self.left = path, most
+        self._checked.check()  # as a game does, which shows what the server can do
+        self._path, self.left, self._whole = path, most, whole
         path.unlink(missing_ok=True)
 
     def speak(
         self, cue: Cue, on_line: LineListener | None = None, cancel: Event | None = None
     ) -> Speech:
         if not self.left or (cue.form == "verse" and cue.length < _FEWEST_LINES):
-            return super().speak(cue, on_line, cancel)
+            return (super() if self._whole else self.understudy).speak(cue, on_line, cancel)
         (voice,) = self._plain.models.values()
         if not self._path.exists():  # the front of the prompt is read once a game
             _warm(voice, replace(cue, convey="", temper=""))
@@ -196,6 +198,7 @@ def _compare(game: str, seed: int, company: Comparison, *, record: bool) -> None
 
 def _answer(company: Company, path: Path) -> None:
     """Goes on from where it was stopped."""
+    company.check()
     for cue in list(answering_cues())[len(_rows(path)) :]:
         spare = {"lines": company.understudy.speak(cue).lines}
         model = _measures(try_cue(company, cue))
@@ -298,7 +301,8 @@ def main() -> None:
     if step in _QUESTIONS:
         with small_model(options.base_url, options.threads) as server:
             if step in _COMPARED:
-                company = Comparison(server, out / f"{step}-{options.seed}.jsonl", options.cues)
+                path = out / f"{step}-{options.seed}.jsonl"
+                company = Comparison(server, path, options.cues, whole=options.record)
                 _compare(step, options.seed, company, record=options.record)
             else:
                 with Company(server) as plain:

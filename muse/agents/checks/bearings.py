@@ -17,6 +17,7 @@ _HE = re.compile(r"(?i)\b(?:he|him|his|himself)\b")
 _SHE = re.compile(r"(?i)\b(?:she|her|hers|herself)\b")
 _ENDEARMENTS = r"(?:(?i:o|oh|ah|my|dear|dearest|good|sweet|fair|poor|old|come|now|but|and) )*"
 _CLAIM = re.compile(r"\bI(?: am|['’]m|,) ")
+_CLAIMED = re.compile(r"\bI(?: am|['’]m) (?:but |still |now )?(?:an?|the|thy|your) ([\w -]+)")
 _OWNED = re.compile(
     r"(?i)\b(I|my|thou|thy|thine|you|your)(?:['’]\w+)? "
     r"(?:(?:am|art|are|was|wast|were|have|hast|had|will|wilt|shall|shalt|must|do|dost|not|never|"
@@ -34,6 +35,7 @@ def adrift(cue: Cue, ours: Sequence[str], line: str) -> str:
     return (
         _wrong_person(cue, given, line)
         or _changes_places(" ".join(ours), line)
+        or _unfounded_claim(cue, given, line)
         or _wrong_subject(cue, line)
         or ("it stammers" if _STAMMER.search(line) and cue.agent != "bard" else "")
     )
@@ -68,6 +70,16 @@ def _whose(text: str) -> set[tuple[bool, str]]:
         for person, word in _OWNED.findall(text)
         for stem in stems(word)
     }
+
+
+def _unfounded_claim(cue: Cue, given: str, line: str) -> str:
+    """A small model takes on whatever the premise says of anyone: "I am a prisoner"."""
+    speaker = cue.speaker
+    own = stems(f"{speaker.name} {speaker.description} {speaker.epithet} {cue.convey} {given}")
+    for claim in _CLAIMED.findall(line):
+        if not own & stems(" ".join(claim.split()[:3])):
+            return f"nothing says that {speaker.name} is any such thing"
+    return ""
 
 
 def _wrong_subject(cue: Cue, line: str) -> str:

@@ -27,6 +27,7 @@ Trouble = Callable[[ModelError | KeyboardInterrupt], None]
 COOL = 0.3
 """The temperature of a speech's first draw."""
 _SMALLEST_BUDGET = 400
+_MOST_SENTENCES_OF_A_SMALL_MODEL = 3  # after these it has nothing left to say
 _FAILURES_BEFORE_A_REST, _REST_SECONDS = 3, 60
 _TOKENS_A_LINE, _TOKENS_A_SENTENCE, _TOKENS_FOR_HEADINGS = 20, 50, 70
 
@@ -83,6 +84,8 @@ class ModelVoice:
         drafted = self._understudy.speak(cue)
         shown = [line for _, reply in self.prompter.book.examples for line in reply.splitlines()]
         example = drafted.lines if self.prompter.budget >= ROOMY else ()
+        if self._small and cue.form == "prose":
+            cue = replace(cue, length=min(cue.length, _MOST_SENTENCES_OF_A_SMALL_MODEL))
         rehearsal = Rehearsal(cue, drafted.lines, [*shown, *example], on_line)
         cover = self._attempt(lambda: self._rehearse(rehearsal, example, choices, errand))
         notes: dict[str, Any] = {"tokens": errand.tokens.note()} if errand.tokens.calls else {}
@@ -203,7 +206,8 @@ class ModelVoice:
         heading = "" if moved is None else f"Move: {chr(ord('a') + moved)}\n"
         if self.server.dialect.continues:
             heading += self.prompter.gist(rehearsal.gist)
-            if prose and (heading or kept or rehearsal.rejected):  # unlabelled, it goes on in verse
+            # Unlabelled, prose turns to verse; but the label must not come before the move.
+            if prose and (kept or heading or (self._small and not cue.moves[1:])):
                 return [Message("assistant", heading + " ".join(["Prose:", *kept]))]
             begun = heading + "".join(f"{line}\n" for line in kept)
             return [Message("assistant", begun)] if begun else []

@@ -105,6 +105,7 @@ TELLER = replace(CUES["chorus"], convey="begin", drafts=saying("The war is done.
         (DRUNK, "And what will old Orsino think of that?"),
         (DRUNK, "And so the princess has her own revenge."),
         (DRUNK, "And wear the crown, the crown of beaten gold."),
+        (DRUNK, "I am a prisoner, but I shall not yield."),
         (ALONE, "Thy heart is sore, and all thy joy is gone."),
         (TELLER, "And I shall wed the Duke before the spring."),
     ],
@@ -127,6 +128,12 @@ def test_an_overlong_line_is_broken_at_a_pause_and_the_rest_drawn_again():
 def test_prose_is_taken_up_as_prose():
     _, requests = speak([f"{APT}\nOkay.\n", SPEECH], replace(PLEA, form="prose"), **SMALL)
     assert requests[1]["messages"][-1]["content"].endswith(f"\nProse: {APT}")
+
+
+def test_prose_is_begun_as_prose_and_kept_short():
+    cue = replace(CUES["bawdy"], convey="boast", length=7)
+    assert begun(cue) == "Prose:"
+    assert [len(speak(None, cue, **options)[0].lines) for options in (SMALL, {})] == [3, 7]
 
 
 def test_a_speech_to_nobody_is_not_shown_the_last_speakers_words():
