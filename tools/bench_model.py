@@ -77,7 +77,9 @@ class Comparison(Company):
         self, cue: Cue, on_line: LineListener | None = None, cancel: Event | None = None
     ) -> Speech:
         if not self.left or (cue.form == "verse" and cue.length < _FEWEST_LINES):
-            return (super() if self._whole else self.understudy).speak(cue, on_line, cancel)
+            if self._whole:
+                return super().speak(cue, on_line, cancel)
+            return self.understudy.speak(cue, on_line)
         (voice,) = self._plain.models.values()
         if not self._path.exists():  # the front of the prompt is read once a game
             _warm(voice, replace(cue, convey="", temper=""))
