@@ -34,9 +34,10 @@ _MODERN = _any_of(
 )
 _RULES = _any_of(
     "d20 d6 hit_point saving_throw character_sheet game_master dungeon_master npc ai "
-    "language_model chatbot role-?play(?:ing)? iambic pentameter syllable stage_direction the_speaker "
+    "language_model chatbot role-?play(?:ing)? iambic pentameter syllable stage_direction "
     "lines?_of_verse rhyming_couplet sentences?_of_prose in_character this_prompt the_prompt "
     "(?:dice|die)_roll roll_(?:a|the)_(?:die|dice) rule_?book rules_of_(?:the|this)_game "
+    "the_speaker "
     r"(?:\d+|two|three|four|five|six|ten|twenty|hundred|bonus|extra|more|no|wit|plot)_points "
     r"(?:score|earn|award|win|gain|give|grant)\w*_(?:\w+_){0,3}points "
     r"(?:score|earn|award)\w*_(?:\w+_)?(?:a|one)_point "
