@@ -5,6 +5,7 @@ Left to put "tell him that he is drunk" in its own words, it may well say "I am 
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from muse.prompts.person import first_person, second_person
@@ -20,10 +21,15 @@ _REPORTS = (
     r"(?: thee| the audience)?(?: \w+ly|, \w+ing,)?"
 )
 _REPORTED = re.compile(rf"(^|[,;] (?:and |but |then )?){_REPORTS} that ")
+_AVOWED = re.compile(
+    r"^(?:admit|boast|confess|cry|cry out|find|own|protest|warn|whisper)"
+    r"(?: thee)?(?: \w+ly| in tears|, [^,]+,)? that "
+)
 _TOLD = re.compile(r"^tell (?:thee |the audience )?how ")
+_THEN_DOES = re.compile(r", (?:and|but) (?=(?:ask|beg|bid|offer|demand|resolve|order) )")
 _WORDS_TO_FIND = re.compile(
     r'["“(?]|answering what|you (?:two|both)|between you|'
-    r"^(?:answer (?!that)|work towards|cap |insult |slip into|think aloud|declaim|read|describe)|"
+    r"^(?:answer (?!that)|work towards|cap |mock |slip into|think aloud|declaim|read|describe)|"
     r"\b(?:say|name|tell(?: \w+){0,2}) (?:who|whose|what|why|where|which)\b"
 )
 _FEWEST_WORDS, _WORDS_FOR_A_LINE = 5, 3
@@ -71,16 +77,20 @@ def _spoken_aim(cue: Cue, ours: str) -> str:
         order = second_person(order, cue.to, others_meant=others_meant)
     parts = [part for part in order.split("; then ") if not part.startswith("turn to what")]
     sentences = [_sentence(cue, part) for part in parts]
+    if cue.form == "prose":
+        return " ".join(takewhile(bool, sentences))
     return " ".join(sentences) if all(sentences) else ""
 
 
 def _sentence(cue: Cue, order: str) -> str:
+    """Verse must reword its gist, but prose would recite it: "I ask whether that is strange"."""
+    prose = cue.form == "prose"
+    if prose:
+        order = _AVOWED.sub("say that ", order)
     if _REPORTED.match(order) or _TOLD.match(order):
         said = _REPORTED.sub(r"\1", _TOLD.sub("", order)).replace(", and that ", ", and ")
-        said = re.sub(
-            r", (?:and|but) (?=(?:ask|beg|bid|offer|demand|resolve|order) )", ". I ", said
-        )
+        said = _THEN_DOES.split(said)[0] if prose else _THEN_DOES.sub(". I ", said)
         return f"{said[:1].upper()}{said[1:]}."
-    if cue.agent in ("chorus", "bard"):
+    if prose or cue.agent in ("chorus", "bard"):
         return ""
     return f"I {re.sub('^be ', 'am ', order)}."

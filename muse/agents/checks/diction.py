@@ -45,6 +45,9 @@ _RULES = _any_of(
     r"(?:speech|verse|couplet|sonnet|revis\w+|response)"
 )
 _OBSCENE = _any_of(r"\w*fuck\w* shit\w* cunt asshole bullshit nigg(?:er|a) faggot rap(?:e|ed|ist)")
+_SLUR = _any_of(  # a small model, asked for a villain's face, reaches for its colour
+    "(?:black|swarthy|yellow)_(?:face|skin) (?:face|skin)_(?:is_)?(?:as_)?(?:black|swarthy)"
+)
 _BAWDY = _any_of(
     r"whore\w* strumpet harlot slut bitch brothel bawd bawdy codpiece maidenhead lecher\w* "
     r"lust\w* naked bedded sex\w* arse piss\w* breasts buttock virginity cuckold\w* wench\w*"
@@ -78,7 +81,7 @@ def _recites_order(cue: Cue, line: str) -> bool:
 
 
 def coarse(cue: Cue, line: str) -> str:
-    found = _OBSCENE.search(line) or (cue.classroom and _BAWDY.search(line))
+    found = _OBSCENE.search(line) or _SLUR.search(line) or (cue.classroom and _BAWDY.search(line))
     return f'"{found[0]}" is too coarse' if found else ""
 
 

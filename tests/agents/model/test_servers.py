@@ -90,7 +90,8 @@ def test_a_half_written_reply_is_continued_where_the_server_can(fingerprint, ech
     replies = [f"{GOOD[0]}\n{LAME}\n", echo + "\n".join(GOOD[1:])]
     speech, requests = speak(replies, fingerprint=fingerprint)
     assert speech.lines == GOOD
-    assert requests[1]["messages"][-1] == {"role": "assistant", "content": GOOD[0] + "\n"}
+    begun = requests[1]["messages"][-1]
+    assert begun["role"] == "assistant" and begun["content"].endswith(f"\n{GOOD[0]}\n")
 
 
 def test_elsewhere_a_revision_is_asked_for_in_words():

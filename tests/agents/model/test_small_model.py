@@ -41,6 +41,20 @@ def test_its_reply_is_begun_with_the_aim_as_plain_speech(aim, gist):
     assert begun(replace(PLEA, convey=aim, drafts=saying("So be it."))) == f"Gist: {gist}\n"
 
 
+@pytest.mark.parametrize(
+    ("aim", "gist"),
+    [
+        ("confess in tears that you lost the cart", "Gist: I lost the cart.\n"),
+        ("say that you are poor, and ask what he wants", "Gist: I am poor.\n"),
+        ("announce that the play is set in Rome; then hint", "Gist: The play is set in Rome.\n"),
+        ("ask whether that does not seem strange", ""),
+        ("admire your own gift for reading faces", ""),
+    ],
+)
+def test_prose_is_begun_only_with_words_that_could_be_spoken(aim, gist):
+    assert begun(replace(PLEA, form="prose", convey=aim)) == f"{gist}Prose:"
+
+
 def test_a_woman_is_told_apart_from_what_is_hers():
     cue = replace(CUES["answer"], reply_to=None, convey="thank her humbly, and offer her her hat")
     assert begun(cue) == "Gist: I thank thee humbly, and offer thee thy hat.\n"
