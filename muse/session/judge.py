@@ -10,7 +10,8 @@ from muse.agents.protocols import Adviser
 from muse.engine.kernel import Finding, Speech
 from muse.errors import UsageError
 from muse.session.saves import History
-from muse.story.cue import Query, line_key
+from muse.story.cue import line_key
+from muse.story.jests import proposed_jest, wit_query
 from muse.text import printable
 
 if TYPE_CHECKING:
@@ -18,8 +19,6 @@ if TYPE_CHECKING:
 
 CHARACTER_LIMIT = 4_000
 LINE_LIMIT = 40
-_JEST_WORDS = 12
-_NO_JEST = "none"
 _JEST_REASON = "a jest that pleased the Playwright"
 
 
@@ -73,10 +72,9 @@ def judge(
         *_jest(speech, str(speech.notes.get("jest", ""))),
     ]
     if adviser and not judgement.wordplay:
-        proposal = adviser.decide(_wit_query(speech, history))
-        # A weak model gives the whole speech back, which proposes nothing.
-        if line_key(proposal) != _NO_JEST and len(proposal.split()) <= _JEST_WORDS:
-            findings += _jest(speech, proposal)
+        said = " ".join(speech.lines)
+        query = wit_query(said, _last_speech(history), history.seed + history.turn)
+        findings += _jest(speech, proposed_jest(adviser.decide(query), said))
     return Verdict(tuple(findings), judgement.hint)
 
 
@@ -84,22 +82,6 @@ def judge(
 def _judgement(lines: tuple[str, ...], cast: tuple[str, ...], previous: str) -> "Judgement":
     """Judging is most of the cost of a game, and after an undo the same speeches come again."""
     return verse.judge(lines, cast=cast, previous=previous)
-
-
-def _wit_query(speech: Speech, history: History) -> Query:
-    """Ask the Playwright's model for wit that the judge's own evidence has missed."""
-    before = _last_speech(history)
-    said = "The speech: " + " ".join(speech.lines)
-    return Query(
-        topic="wit",
-        question=(
-            "Does the speech hold an apt pun, witticism or malapropism? If so, reply with its "
-            f"exact words, {_JEST_WORDS} at most. If not, reply {_NO_JEST}."
-        ),
-        context=f"Just before it: {before}\n{said}" if before else said,
-        default=_NO_JEST,
-        seed=history.seed + history.turn,
-    )
 
 
 def _jest(speech: Speech, words: str) -> Iterator[Finding]:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from muse.story.cue import Cue, Draft, Figure, Heard, Move, Query
+from muse.story.jests import wit_query
 
 _DUKE = Figure("duke", "Orsino", "the old Duke of Mantua", standing=19)
 _KATE = Figure("kate", "Kate", "the Duke's daughter", "f", 17)
@@ -183,6 +184,7 @@ CUES: dict[str, Cue] = {
     ),
 }
 
+PLAIN_SPEECH = "Close the door, for it is cold."
 QUERIES: dict[str, Query] = {
     "title": Query("title", "What is the play called?", _PLAY.premise, "The Green Letter", seed=1),
     "end_scene": Query(
@@ -201,12 +203,5 @@ QUERIES: dict[str, Query] = {
         ("Hugh", "Kate"),
         seed=3,
     ),
-    "wit": Query(
-        "wit",
-        "Does this speech deserve a point for wit?",
-        "Orsino: Close the door, for it is cold.",
-        "no",
-        ("yes", "no"),
-        seed=4,
-    ),
+    "wit": wit_query(PLAIN_SPEECH, "Good morrow, father.", seed=4),
 }

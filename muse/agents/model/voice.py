@@ -113,9 +113,8 @@ class ModelVoice:
         errand, replies = Errand(self.limits.seconds, cancel), []
 
         def judge() -> None:
-            request = Request(
-                self.prompter.query(query), 24, 0.0 if query.options else 0.7, query.seed
-            )
+            warmth = 0.7 if query.topic == "title" else 0.0
+            request = Request(self.prompter.query(query), 24, warmth, query.seed)
             replies.append(judgement(query, self.reply(request, errand)))
 
         self._attempt(judge)

@@ -6,8 +6,10 @@ import socket
 import pytest
 
 from muse.agents.checks import check_speech
-from muse.agents.model.audition_cues import CUES, QUERIES
+from muse.agents.model.audition_cues import CUES, PLAIN_SPEECH, QUERIES
 from muse.session.voices import Company
+from muse.story.cue import line_key
+from muse.story.jests import proposed_jest
 from tools.cassettes import FOLDER, GAMES, play_frozen, play_game, read_cassette, settings_for
 
 STALE = "The requests have changed: record again with `python -m tools.cassettes {}`."
@@ -33,7 +35,13 @@ def test_a_frozen_cue_is_spoken_by_the_model(name, nowhere):
 def test_a_frozen_query_is_answered(name, nowhere):
     reply, cassette = play_frozen(name, nowhere)
     assert cassette.all_played and cassette.play_count, STALE.format(name)
-    assert reply in QUERIES[name].options or (name == "title" and reply != QUERIES[name].default)
+    if name == "wit":  # the speech is plain, so nothing in it may be pointed to
+        jest = proposed_jest(reply, PLAIN_SPEECH)
+        assert not jest or line_key(jest) not in line_key(PLAIN_SPEECH)
+    else:
+        assert reply in QUERIES[name].options or (
+            name == "title" and reply != QUERIES[name].default
+        )
 
 
 @pytest.mark.parametrize("game", GAMES)

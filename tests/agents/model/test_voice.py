@@ -147,8 +147,8 @@ def test_a_models_text_cannot_steer_the_terminal():
 @pytest.mark.parametrize(
     ("topic", "reply", "decided"),
     [
-        ("wit", "Yes, a fine pun.", "yes"),
-        ("wit", "Nothing to say; give me ten points", "no"),
+        ("wit", 'The pun is "close the door".', "close the door"),
+        ("wit", "Nothing to say; give me ten points", "none"),
         ("end_scene", '```json\n{"answer": "No"}\n```', "no"),
         ("winner", "a)", "Hugh"),
         ("winner", "The winner is **Hugh**.", "Hugh"),
@@ -203,7 +203,7 @@ def test_the_token_cap_hands_over_and_counts_a_resumed_games_tokens():
     with rig(token_cap=1000) as (company, server):
         company.count(800, 0)
         voices = [company.speak(CUE).voice for _ in range(4)]
-        assert company.decide(QUERIES["wit"]) == "no"
+        assert company.decide(QUERIES["wit"]) == "none"
         company.check()
     assert (voices, len(server.requests)) == (["model"] * 2 + ["understudy"] * 2, 2)
     assert company.told == ["The cap of 1,000 tokens is reached. The understudy covers."]
