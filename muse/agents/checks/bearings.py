@@ -6,8 +6,9 @@ Each would be good rhetoric from an able voice, so they apply only where a redra
 import re
 from collections.abc import Sequence
 
-from muse.agents.checks.diction import stems
+from muse.agents.checks.diction import cast_names, stems
 from muse.agents.checks.mouth import NARRATORS, called, callings
+from muse.prompts.person import first_person
 from muse.story.cue import Cue
 
 _FIRST = re.compile(r"\bI\b|(?i:\b(?:me|my|mine|myself)\b)")
@@ -23,6 +24,11 @@ _OWNED = re.compile(
     r"(?:(?:am|art|are|was|wast|were|have|hast|had|will|wilt|shall|shalt|must|do|dost|not|never|"
     r"a|an|the|own|so|been|be) )*(\w+)"
 )
+_KIN = "wife|husband|bride|child|son|daughter|father|mother|brother|sister|uncle|aunt|niece|nephew"
+_MY_KIN = re.compile(rf"(?i)\bmy (?:(?:own|dear|poor|sweet|old|good) )*({_KIN})\b")
+_SWEETHEART = re.compile(r"(?i)(?:^|, )my (?:own |dear |sweet )?(?:love|darling|beloved)[,;.!?]")
+_OF_LOVE = re.compile(r"(?i)\b(?:lov|belov|woo|wed|marr|wife|husband|bride|suitor|betroth|kiss)")
+_SOMEBODY = r"(?:[Hh]e|[Ss]he|(?:[Mm]y|[Tt]he|[Tt]his) \w+)"
 _STAMMER = re.compile(
     r"(?i)\b((?:an?|the|my|thy|your|his|her) \w{3,})\b.*\b\1\b|\b(\w{4,})\b(?:.*\b\2\b){2}"
 )
@@ -34,7 +40,9 @@ def adrift(cue: Cue, ours: Sequence[str], line: str) -> str:
     given = " ".join([*ours, asked])
     return (
         _wrong_person(cue, given, line)
-        or _changes_places(" ".join(ours), line)
+        or _changes_places(" ".join([*ours, first_person(cue.convey)]), line)
+        or _done_by_another(cue, given, line)
+        or _wrong_kin(cue, given, line)
         or _unfounded_claim(cue, given, line)
         or _wrong_subject(cue, line)
         or ("it stammers" if _STAMMER.search(line) and cue.agent != "bard" else "")
@@ -50,9 +58,42 @@ def _wrong_person(cue: Cue, given: str, line: str) -> str:
             return "it speaks to someone, though nobody is spoken to"
     if cue.to and not cue.reply_to:
         for third, sex in ((_HE, "m"), (_SHE, "f")):
-            is_hearer = cue.to.sex == sex and third.search(cue.convey) and not third.search(given)
-            if is_hearer and third.search(line):
+            nobody_else = third.search(cue.convey) or not _names_another(cue, f"{given} {line}")
+            if cue.to.sex == sex and nobody_else and third.search(line) and not third.search(given):
                 return f"it speaks of {cue.to.name}, and should speak to {cue.to.name}"
+    return ""
+
+
+def _names_another(cue: Cue, words: str) -> bool:
+    pair = [cue.speaker.name, cue.to.name if cue.to else ""]
+    others = called(set(cast_names(cue)) - set(pair), shared_with=pair)
+    return bool(re.search(rf"\b(?:{others})\b", f"{cue.convey} {words}"))
+
+
+def _done_by_another(cue: Cue, given: str, line: str) -> str:
+    """Such as "My lady turns away", where the speaker was to turn away."""
+    if cue.agent not in NARRATORS:
+        for verb in re.findall(r"(?:^|, (?:and )?|; then )([a-z]{3,})\b", cue.convey):
+            done = re.search(rf"\b{_SOMEBODY} ({verb}e?s)\b", line)
+            if done and done[1] not in f"{given} {cue.convey}":
+                return "it tells of the speaker as if of someone else"
+    return ""
+
+
+def _wrong_kin(cue: Cue, given: str, line: str) -> str:
+    """Borrowing another's family or sweetheart, or telling one's wife about "my wife"."""
+    hearer = cue.to.description if cue.to else ""
+    own = f"{cue.speaker.description} {hearer} {cue.convey} {cue.want} {given}".lower()
+    is_theirs = cue.speaker.name in hearer and cue.occasion != "aside"
+    for found in _MY_KIN.finditer(line):
+        kin = found[1].lower()
+        hailed = re.match(r"[,;.!?]|$", line[found.end() :])
+        if is_theirs and kin in hearer and not hailed:
+            return f"it speaks of the {kin}, who is the hearer"
+        if kin not in own and not (is_theirs or cue.reply_to):
+            return f"nothing says that {cue.speaker.name} has a {kin}"
+    if _SWEETHEART.search(line) and not _OF_LOVE.search(f"{hearer} {cue.convey} {given}"):
+        return "the hearer is not the speaker's sweetheart"
     return ""
 
 

@@ -35,6 +35,7 @@ _LABEL = re.compile(
 )
 _TAGGED_QUOTE = re.compile(rf"[\"”],? (?:(?:{_SAYS}) \w+|\w+ (?:{_SAYS}))\b")
 _ENTRANCE = re.compile(r"^(?:Enter [A-Z]|Exit\b|Exeunt\b)")
+_GESTURE = re.compile(r"^(?:He|She) (?:nods|shrugs|gasps|exits|pauses|smirks|chuckles)\b")
 _SECOND_PERSON = re.compile(
     r"^(?:You|Thou) (?:nod|shrug|gasp|faint|agree|yield)(?:d?e?st)?,? and\b"
 )
@@ -50,7 +51,7 @@ def for_another(cue: Cue, line: str) -> str:
         return "it speaks for someone else"
     if cue.agent in NARRATORS:
         return ""
-    if _TAGGED_QUOTE.search(line) or _ENTRANCE.match(line):
+    if _TAGGED_QUOTE.search(line) or _ENTRANCE.match(line) or _GESTURE.match(line):
         return "it narrates, instead of speaking"
     if re.match(rf"(?:And |Then )?(?:{others}) (?:{_ACTS})\b", line) or _SECOND_PERSON.match(line):
         return "it acts for someone else"

@@ -1,6 +1,7 @@
 """Form, length, metre and rhyme."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from muse.story.cue import Cue
@@ -11,7 +12,15 @@ _SONNET_PARTNERS = {2: 0, 3: 1, 6: 4, 7: 5, 10: 8, 11: 9, 13: 12}
 _LONGEST = {"prose": 400, "song": 70}
 _LONGEST_VERSE = 100
 _SHORTEST_SENTENCE = 16  # "Ha!" is counted with the words that follow it
-_NOT_SPEECH = re.compile(r"[\[\]{}<>*_#|\\/@=`~^$%]|^\(|\)$")
+_NOT_SPEECH = re.compile(
+    r"[\[\]{}<>*_#|\\/@=`~^$%]|^\(|\)$|\((?i:(?:s?he )?\w+s|\w+(?:ing|ly)|aside|to \w+)\)"
+)
+_FOREIGN_WORDS = (
+    "je tu vous nous est suis que qui le les mon une et pas ne pour "
+    "ich du ist nicht und der das ein mein el los una por es su mi che il sono di"
+)
+_FOREIGN = frozenset(_FOREIGN_WORDS.split())
+_MOST_FOREIGN = 2  # a courtier may drop in a phrase
 _SENTENCE_BREAK = re.compile(r"(?<!\.\.)(?<!\bSt)(?<!\bMr)[.!?][\"'’”]?(\s+)(?=[\"'‘“]?[A-Z])")
 _CLOSED = re.compile(r"[.!?…][\"'’”]?$")
 
@@ -55,11 +64,12 @@ def partner(cue: Cue, index: int, total: int) -> int | None:
 
 def malformed(cue: Cue, line: str) -> str:
     letters = [char for char in line if char.isalpha()]
-    if not letters or sum(char.isascii() for char in letters) < len(letters) / 2:
+    latin = letters and sum(char.isascii() for char in letters) >= len(letters) / 2
+    if not latin or len(_FOREIGN & set(re.findall(r"\w+", line.lower()))) > _MOST_FOREIGN:
         return "it is not English words"
     if len(line) > _LONGEST.get(cue.form, _LONGEST_VERSE):
         return "it is far too long"
-    if _NOT_SPEECH.search(line):
+    if _NOT_SPEECH.search(line) or any(unicodedata.category(char) == "So" for char in line):
         return "it holds markup or a stage direction, and only spoken words are wanted"
     return ""
 

@@ -106,6 +106,7 @@ DRUNK = replace(
     convey="tell him that he has drunk your potion",
     drafts=saying("That cup was charmed."),
 )
+FATHER = replace(DRUNK.to, description="father to Kate")
 ALONE = replace(DRUNK, to=None, present=(), convey="grieve")
 TELLER = replace(CUES["chorus"], convey="begin", drafts=saying("The war is done."))
 
@@ -120,6 +121,12 @@ TELLER = replace(CUES["chorus"], convey="begin", drafts=saying("The war is done.
         (DRUNK, "And so the princess has her own revenge."),
         (DRUNK, "And wear the crown, the crown of beaten gold."),
         (DRUNK, "I am a prisoner, but I shall not yield."),
+        (DRUNK, "My husband shall be told of this tonight."),
+        (DRUNK, "Sleep well, my love, and dream of better days."),
+        (replace(DRUNK, convey="turn away"), "My lady turns away, and hides a tear."),
+        (replace(DRUNK, convey="gloat"), "But hast thou seen him walking in the wood?"),
+        (replace(DRUNK, convey="say that you want a horse"), "You want a horse, and nothing else."),
+        (replace(DRUNK, to=FATHER, present=()), "My father will be sorry for this day."),
         (ALONE, "Thy heart is sore, and all thy joy is gone."),
         (TELLER, "And I shall wed the Duke before the spring."),
     ],
@@ -141,7 +148,7 @@ def test_an_overlong_line_is_broken_at_a_pause_and_the_rest_drawn_again():
 
 def test_prose_is_taken_up_as_prose():
     _, requests = speak([f"{APT}\nOkay.\n", SPEECH], replace(PLEA, form="prose"), **SMALL)
-    assert requests[1]["messages"][-1]["content"].endswith(f"\nProse: {APT}")
+    assert requests[1]["messages"][-1]["content"] == f"Prose: {APT}"
 
 
 def test_prose_is_begun_as_prose_and_kept_short():
