@@ -24,7 +24,10 @@ TEMPERS = {
 LONGEST_INVENTION = 200
 MOST_INVENTIONS = 12
 _CHANGES_OF_STATE = re.compile(
-    r"\b(dead|dies|died|kill\w*|slain|slew|murder\w*|alive|marri\w*|wed\w*|points?|coins?|cards?)\b",
+    r"\b(dead|death|dies|died|dying|kill\w*|slain|slew|murder\w*|perish\w*|corpse|buried|"
+    r"poisoned|stabbed|strangled|drowned|hanged|beheaded|executed|expired|no more|ghost|alive|"
+    r"marr[iy]\w*|wed\w*|wife|husband|bride|bridegroom|spouse|widow\w*|betrothed|divorced|"
+    r"banished|points?|coins?|cards?)\b",
     re.IGNORECASE,
 )
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from muse.agents.model.audition_cues import CUES
+from muse.agents.understudy import Understudy
 from muse.errors import MuseError
 from muse.prompts.tokens import estimate
 from muse.session.plan import plan_game
@@ -103,6 +104,30 @@ def test_8_a_model_neither_picks_the_next_speaker_nor_talks_on():
     rambling = "\n".join(["Move: let Hugh speak", *sound_lines(0, 12), "HUGH: Now I speak."])
     speech, _ = speak(rambling, CUES["choice"], checked=True)
     assert (len(speech.lines), speech.move) == (CUES["choice"].length, "challenge")
+
+
+@pytest.mark.parametrize(
+    ("fact", "taken"),
+    [
+        ("The miller keeps a hawk.", True),
+        ("The miller has perished.", False),
+        ("The miller was poisoned at supper.", False),
+        ("The miller's corpse is in the well.", False),
+        ("The nurse is the wife of the miller.", False),
+    ],
+)
+def test_a_proposed_fact_neither_kills_nor_marries(fact, taken):
+    class Proposer(Understudy):
+        knew = False
+
+        def speak(self, cue, on_line=None):
+            self.knew |= fact in cue.knows
+            speech = super().speak(cue, on_line)
+            return replace(speech, notes={**speech.notes, "fact": fact})
+
+    voice = Proposer()
+    Session.start(plan_game("extempore", seed=1, length="short"), voice).run()
+    assert voice.knew == taken
 
 
 def test_words_never_change_the_game():
