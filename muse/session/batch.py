@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from threading import Event, Thread
 from typing import Any, Self
 
-from muse.agents.model.errors import QuotaSpent
+from muse.agents.model.errors import SetupError
 from muse.errors import MuseError, UsageError
 from muse.session.plan import Plan, new_seed
 from muse.session.saves import History, SaveError
@@ -132,7 +132,7 @@ class Batch:
                 self.written[ending.number] = ending
                 self._save_of(ending.number).unlink(missing_ok=True)
                 failures = 0
-            elif isinstance(ending.error, QuotaSpent):
+            elif isinstance(ending.error, SetupError):
                 raise ending.error
             else:
                 failures += 1

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
+from muse.agents.model.audition_cues import CUES, QUERIES
 from muse.agents.model.errors import SetupError
 from muse.agents.model.prompt_log import PromptLog
 from muse.agents.model.server import Endpoint, Server
 from muse.agents.model.tokens import Purse
 from muse.agents.model.voice import Limits, ModelVoice, Trouble
 from muse.agents.protocols import Voice
+from muse.errors import UsageError
 from muse.prompts.book import PromptBook
-from muse.prompts.prompter import Prompter
+from muse.prompts.prompter import Prompter, size
 from muse.session.settings import LOCAL_ADVICE, LOCAL_MODEL, Settings
 
 OPENAI_URL = "https://api.openai.com/v1"
@@ -32,7 +34,22 @@ def engage(
             settings.speech_seconds or usual.seconds, settings.speech_calls or usual.calls
         )
         prompter = Prompter(book, settings.prompt_budget or budget)
+        if settings.prompts:
+            _check_fit(prompter, settings.prompts)
         yield ModelVoice(server, prompter, limits, understudy, on_trouble)
+
+
+def _check_fit(prompter: Prompter, folder: Path) -> None:
+    """Muse can shorten what it puts in a template, but not a template's own words."""
+    prompts = [
+        *(prompter.cue(cue, 4) for cue in CUES.values()),
+        *map(prompter.query, QUERIES.values()),
+    ]
+    if (longest := max(map(size, prompts))) > prompter.budget:
+        raise UsageError(
+            f"The prompts in {folder} take {longest:,} tokens, and the budget is "
+            f"{prompter.budget:,}: shorten them, or raise prompt_budget."
+        )
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from types import TracebackType
 from typing import TYPE_CHECKING, Self
 
-from muse.agents.model.errors import Cancelled, ModelError, QuotaSpent
+from muse.agents.model.errors import Cancelled, ModelError, SetupError
 from muse.agents.model.tokens import Purse, Tokens
 from muse.agents.protocols import LineListener, Voice
 from muse.engine.kernel import Speech
@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 class Company:
     """A Voice and an Adviser that threads may share.
 
-    In a `batch` nobody is waiting for the play to go on, so Ctrl-C and a spent quota are raised
-    instead of being covered.
+    In a `batch` nobody is waiting for the play to go on, so Ctrl-C, a spent quota and a refused
+    key are raised instead of being covered.
     """
 
     def __init__(
@@ -123,7 +123,7 @@ class Company:
 
     def _troubled(self, error: ModelError | KeyboardInterrupt) -> None:
         """Called before the understudy covers; raising here prevents the cover."""
-        if self._batch and isinstance(error, KeyboardInterrupt | QuotaSpent):
+        if self._batch and isinstance(error, KeyboardInterrupt | SetupError):
             raise error
         if isinstance(error, KeyboardInterrupt | Cancelled):
             return

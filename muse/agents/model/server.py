@@ -25,7 +25,11 @@ Log = Callable[[dict[str, object], str], None]
 
 _RETRIES = 2
 _LONGEST_REPLY = 40_000
-_QUOTA = re.compile(r"insufficient_quota|exceeded your current quota|credit|billing_")
+_QUOTA = re.compile(
+    r"insufficient[_ ](?:quota|credit)|exceeded your current quota|credit balance|billing_|"
+    r"(?:out of|no|no more|not enough) credit"
+)
+_SHORTEST_REAL_KEY = 16  # a local server's key may be any word
 _CONTEXT = re.compile(r"context[ _](?:length|size|window)|exceed_context|too many tokens|n_ctx")
 
 
@@ -91,6 +95,7 @@ class Server:
         self.endpoint, self.name = endpoint, endpoint.name
         self.dialect = Dialect()
         self._purse, self._log = purse, log
+        self._has_answered = False
         self._wire = Wire(endpoint.base_url, endpoint.key, direct=endpoint.nearby)
 
     def close(self) -> None:
@@ -160,6 +165,7 @@ class Server:
                 self._pay(request, errand, call)
             if self._log:
                 self._log(body, self._without_key(call.content))
+        self._has_answered = True
         if thinking.lacks_opening(call.content):
             dialect.thinks_unmarked = True
         elif call.complete and dialect.thinks_unmarked is None:
@@ -183,6 +189,9 @@ class Server:
             call.content += delta.content or ""
             call.reasoning += delta.reasoning or delta.reasoning_content or ""
             call.finish = call.finish or choice.finish_reason or ""
+        key = self.endpoint.key
+        if len(key) >= _SHORTEST_REAL_KEY and (key in call.content or key in call.reasoning):
+            raise ModelError("the server sent back the key instead of a speech")
         if call.reasoning or thinking.has_thought(call.content[-2000:]):
             self.dialect.thinks = True
 
@@ -210,13 +219,14 @@ class Server:
         if status == 401:
             raise SetupError(
                 f"the server {'refused the' if endpoint.key else 'wants a'} key",
-                "set OPENAI_API_KEY to a valid one",
+                "set OPENAI_API_KEY, or api_key if the settings file has one, to a valid key",
             )
-        if status == 404 or "model_not_found" in complaint:
+        # From a model that has spoken, it is more likely a router's or a proxy's passing fault.
+        if (status == 404 or "model_not_found" in complaint) and not self._has_answered:
             raise SetupError(
                 f"the server has no model called {endpoint.name}", endpoint.model_advice
             )
-        if status == 413 or _CONTEXT.search(complaint):
+        if status == 413 or (status != 429 and _CONTEXT.search(complaint)):
             raise ContextFull("the prompt is too long for the server", "enlarge its context")
         if status in (400, 422, 500):
             if self.dialect.learn_no_prefill(body, complaint):

@@ -10,6 +10,7 @@ import pytest
 from muse.agents.model.audition_cues import CUES, QUERIES
 from muse.agents.model.errors import ModelError, QuotaSpent
 from muse.agents.model.wire import Errand
+from muse.errors import UsageError
 from tests.agents.model.rig import (
     CUE,
     GOOD,
@@ -192,10 +193,38 @@ def test_a_spent_quota_stops_a_batch():
             company.decide(QUERIES["wit"])
 
 
-def test_a_rate_limit_is_waited_out(pauses):
-    busy = Reply(status=429, error={"message": "Slow down"}, headers={"Retry-After": "7"})
-    assert speak([busy, SPEECH])[0].lines == GOOD
-    assert pauses == [7]
+def test_a_revoked_key_stops_a_batch():
+    revoked = rig(refusal("Incorrect key", 401), batch=True, checked=True)
+    with revoked as (company, _), pytest.raises(ModelError, match="wants a key"):
+        company.speak(CUE)
+
+
+@pytest.mark.parametrize(
+    "message", ["Slow down", "Add credits for more", "Too many tokens a minute"]
+)
+def test_a_rate_limit_is_waited_out(message, pauses):
+    busy = Reply(status=429, error={"message": message}, headers={"Retry-After": "7"})
+    speech, requests = speak([busy, SPEECH])
+    assert (speech.lines, pauses) == (GOOD, [7])
+    assert requests[0] == requests[1]
+
+
+def test_a_model_that_has_spoken_is_asked_again_after_a_404():
+    with rig([refusal("No endpoints found", 404), SPEECH], checked=True) as (company, _):
+        assert [company.speak(CUE).voice for _ in range(2)] == ["understudy", "model"]
+
+
+def test_a_key_that_is_sent_back_is_not_spoken():
+    key = "sk-madeupmadeupmadeup"
+    speech, _ = speak(f"The key {key} is bad.\n", replace(CUE, form="prose"), api_key=key)
+    assert speech.voice == "understudy" and key not in repr(speech)
+
+
+def test_prompts_of_ones_own_must_fit_the_budget(tmp_path):
+    (tmp_path / "stage.txt").write_text("Act well. " * 2000)
+    with pytest.raises(UsageError, match="raise prompt_budget"):
+        speak(SPEECH, prompts=tmp_path)
+    assert speak(SPEECH, prompts=tmp_path, prompt_budget=20_000)[0].lines == GOOD
 
 
 def test_a_model_that_is_still_loading_is_waited_for():
