@@ -59,6 +59,11 @@ def read_text(
     return unicodedata.normalize("NFC", _INVISIBLE.sub("", _NEWLINE.sub("\n", text)))
 
 
+def expanded(path: str | os.PathLike[str]) -> Path:
+    """With a leading ~ filled in. Unlike Path.expanduser, it leaves an unknown ~user alone."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def printable(text: str) -> str:
     """Return `text` without anything that could steer a terminal or fail to encode."""
     text = _NEWLINE.sub("\n", _ESCAPE.sub("", text)).replace("\t", " ")

@@ -72,6 +72,11 @@ def _suggest_models(settings: "Settings") -> None:
     from muse.session.settings import HOSTED_MODEL, LOCAL_ADVICE
 
     _report("ok", "Voice: the understudy, which needs no model.")
+    if settings.prompts:
+        from muse.prompts.book import PromptBook
+
+        PromptBook(settings.prompts)
+        _report("note", f"The prompts in {settings.prompts} are sound, but only a model uses them.")
     if settings.api_key and not settings.base_url:
         _report("note", f"An OpenAI key is set: try --model {HOSTED_MODEL}.")
     first = "" if find_spec("xllamacpp") else f"{LOCAL_ADVICE}, then "

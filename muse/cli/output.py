@@ -6,13 +6,14 @@ from pathlib import Path
 
 from muse.cli.messages import tell
 from muse.errors import MuseError, UsageError
+from muse.text import expanded
 
 
 def write_out(text: str, output: Path | None) -> None:
     """Write to a file, whole or not at all; or to standard output. Both are UTF-8."""
     if output is not None and str(output) != "-":
         try:
-            write_whole(output.expanduser(), text.encode())
+            write_whole(expanded(output), text.encode())
         except OSError as error:
             cause = (error.strerror or str(error)).lower()
             raise MuseError(f"{output} cannot be written: {cause}.") from None

@@ -10,7 +10,7 @@ from typer import Argument, Option
 from muse.cli.messages import tell
 from muse.cli.output import write_out
 from muse.errors import UsageError
-from muse.text import printable
+from muse.text import expanded, printable
 
 
 def scenario(
@@ -43,7 +43,7 @@ def scenario(
             tell(warning)
     elif listing:
         _show(catalogue())
-    elif output is not None and os.path.lexists(output.expanduser()):
+    elif output is not None and os.path.lexists(expanded(output)):
         raise UsageError(f"{output} exists already; choose another name.")
     else:
         write_out(starter(game or "extempore"), output)

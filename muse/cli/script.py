@@ -9,6 +9,7 @@ from typer import Argument, Option
 from muse.cli import options
 from muse.cli import voice_options as voice
 from muse.errors import UsageError
+from muse.text import expanded
 
 Game = Annotated[str | None, Argument(metavar="GAME", help="extempore or bard.")]
 Output = Annotated[
@@ -66,13 +67,24 @@ def script(
 
     style = scripting.Style(choose_format(format, None if count else output), annotate, part)
     settings = load_settings(model, base_url, bard_model, prompts, show_prompts, token_cap)
+    flags = scripting.as_flags(
+        model=model,
+        base_url=base_url,
+        bard_model=bard_model,
+        prompts=prompts,
+        token_cap=token_cap,
+        output=output,
+        format=format,
+        annotate=annotate,
+        part=part,
+    )
     if jobs > 1 and not count:
         raise UsageError("--jobs plays several scripts at once, so it needs --count.")
     if resume is not None:
         fixed = (seed, players, length, genre, setting, scenario, save, count, classroom or None)
         if any(value is not None for value in fixed):
             raise UsageError("--resume takes the game from its save; give only voice and format.")
-        scripting.finish_one(resume, settings, style, output)
+        scripting.finish_one(resume, settings, style, output, flags)
         return
     if game is None:
         raise UsageError("Name the game: `muse script extempore` or `muse script bard`.")
@@ -87,9 +99,9 @@ def script(
         classroom=classroom,
     )
     if not count:
-        if save and output and save.expanduser().resolve() == output.expanduser().resolve():
+        if save and output and expanded(save).resolve() == expanded(output).resolve():
             raise UsageError("--save and --output name the same file; give each its own.")
-        scripting.write_one(plan(seed=seed), settings, style, output, save)
+        scripting.write_one(plan(seed=seed), settings, style, output, save, flags)
     elif output is None or save:
         raise UsageError("--count needs --output FOLDER, and keeps no --save.")
     else:

@@ -22,6 +22,7 @@ from muse.session.saves import History
 from muse.session.session import Session
 from muse.session.settings import Settings
 from muse.session.voices import Company
+from muse.text import expanded
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +36,9 @@ class Style:
 
 
 def write_one(
-    plan: Plan, settings: Settings, style: Style, output: Path | None, save: Path | None
+    plan: Plan, settings: Settings, style: Style, output: Path | None, save: Path | None, flags: str
 ) -> None:
+    """`flags` are those of the command that would be needed again to finish the script."""
     _warn(plan)
     with _company(settings) as company:
         # A model's words cost time or money, so they are saved unasked.
@@ -44,17 +46,19 @@ def write_one(
         with Session.start(plan, company, save=path) as session:
             if path and not save:
                 tell(f"Saving the game in {path}.")
-            _perform(session, style, output)
+            _perform(session, style, output, flags)
 
 
-def finish_one(save: str, settings: Settings, style: Style, output: Path | None) -> None:
+def finish_one(
+    save: str, settings: Settings, style: Style, output: Path | None, flags: str
+) -> None:
     path = find_save(save)
     with _company(settings) as company, Session.resume(path, company) as session:
         if session.people and not session.over:
             raise UsageError(f"People are playing that game; `muse resume {path}` goes on.")
         for notice in session.notices:
             tell(notice)
-        _perform(session, style, output)
+        _perform(session, style, output, flags)
 
 
 def write_many(
@@ -68,7 +72,7 @@ def write_many(
 ) -> None:
     _warn(plan(seed or 0))
     order = Order(plan, style.render, FORMATS[style.format], asdict(style), seed)
-    with _company(settings) as company, Batch(folder.expanduser(), order, write_whole) as batch:
+    with _company(settings) as company, Batch(expanded(folder), order, write_whole) as batch:
 
         def written() -> str:
             return f"{count - len(batch.remaining(count))} of {count} plays are in {folder}"
@@ -103,9 +107,11 @@ def _run_batch(batch: Batch, count: int, jobs: int, company: Company) -> None:
 def _company(settings: Settings) -> Iterator[Company]:
     with Company(settings, notify=tell, batch=True) as company:
         company.check()
-        yield company
-        if bill := company.bill():
-            tell(bill)
+        try:
+            yield company
+        finally:
+            if bill := company.bill():
+                tell(bill)
 
 
 def _warn(plan: Plan) -> None:
@@ -113,15 +119,15 @@ def _warn(plan: Plan) -> None:
         tell(warning)
 
 
-def _perform(session: Session, style: Style, output: Path | None) -> None:
+def _perform(session: Session, style: Style, output: Path | None, flags: str) -> None:
     try:
         _play_out(session)
         write_out(style.render(session.history), output)
     except KeyboardInterrupt:
-        raise InterruptError(f"Interrupted. {_how_to_finish(session)}") from None
+        raise InterruptError(f"Interrupted. {_how_to_finish(session, flags)}") from None
     except MuseError as error:
         if session.path:
-            error.args = (f"{error} {_how_to_finish(session)}",)
+            error.args = (f"{error} {_how_to_finish(session, flags)}",)
         raise
 
 
@@ -136,7 +142,17 @@ def _play_out(session: Session) -> None:
                 bar.update(task, description=f"Speeches so far: {speeches}")
 
 
-def _how_to_finish(session: Session) -> str:
+def _how_to_finish(session: Session, flags: str) -> str:
     if session.path is None:
         session.save_as(new_save_path(session.game_name))
-    return f"The game is saved: `muse script --resume {shlex.quote(str(session.path))}` ends it."
+    command = f"muse script --resume {shlex.quote(str(session.path))} {flags}".rstrip()
+    return f"The game is saved: `{command}` ends it."
+
+
+def as_flags(**given: object) -> str:
+    """Options as they would be typed."""
+    words = []
+    for name, value in given.items():
+        if value is not None and value is not False:
+            words += [f"--{name.replace('_', '-')}", *([] if value is True else [str(value)])]
+    return shlex.join(words)

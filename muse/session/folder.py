@@ -12,6 +12,7 @@ import platformdirs
 
 from muse.errors import MuseError
 from muse.session.saves import History, SaveFile
+from muse.text import expanded
 from muse.wording import nearest
 
 SUFFIX = ".jsonl"
@@ -22,7 +23,7 @@ _OUTSIDE_SAVES_REMEMBERED = 50
 def data_folder() -> Path:
     """`MUSE_HOME`, or else the platform's folder for a user's data."""
     home = os.environ.get("MUSE_HOME")
-    return Path(home).expanduser() if home else platformdirs.user_data_path("muse", False)
+    return expanded(home) if home else platformdirs.user_data_path("muse", False)
 
 
 def saves_folder() -> Path:
@@ -64,7 +65,7 @@ def find_save(name: str | os.PathLike[str] | None = None) -> Path:
 
 def branch(history: History, path: str | os.PathLike[str] | None = None) -> Path:
     """Write a copy of a game to a new file, by default in the saves folder."""
-    path = new_save_path(history.game) if path is None else Path(path).expanduser()
+    path = new_save_path(history.game) if path is None else expanded(path)
     SaveFile.create(path, history).close()
     note_save(path)
     return path

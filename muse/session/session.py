@@ -27,6 +27,7 @@ from muse.session.saves.records import Amendment, TableChange
 from muse.session.wings import Wings
 from muse.story.cue import Cue
 from muse.story.teller import Reading
+from muse.text import expanded
 
 FilePath = str | os.PathLike[str]
 
@@ -74,7 +75,7 @@ class Session:
     @classmethod
     def resume(cls, path: FilePath, voice: Voice | None = None) -> Self:
         """Go on from the last answer. The model that the save names is never called unasked."""
-        session = cls(Book.reopen(Path(path).expanduser()), Wings(voice))
+        session = cls(Book.reopen(expanded(path)), Wings(voice))
         session._wings.carry_over(session.tokens)
         before, now = session.history.voices[-1], session._wings.name
         if before != now and not session.over:
@@ -254,7 +255,7 @@ class Session:
 
         A listed save is shown by `muse saves`, wherever it lies.
         """
-        save = SaveFile.create(Path(path).expanduser(), self.history)
+        save = SaveFile.create(expanded(path), self.history)
         if self._book.save:
             self._book.save.close()
         self._book.save = save

@@ -3,6 +3,7 @@
 import difflib
 import json
 import os
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from platformdirs import user_config_path
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
 from muse.errors import MuseError, UsageError
-from muse.text import printable, read_text
+from muse.text import expanded, printable, read_text
 
 UNDERSTUDY = "understudy"
 HOSTED_MODEL = "gpt-5.4-mini"
@@ -32,6 +33,7 @@ _VARIABLES = {
     "threads": "MUSE_THREADS",
 }
 _OLLAMA_PORT = 11434
+_EVERY_INTERFACE = re.compile(r"//(?:0\.0\.0\.0|\[::\]|(?=:))")
 
 
 class Settings(BaseModel):
@@ -81,16 +83,28 @@ class Settings(BaseModel):
     @field_validator("ollama_url")
     @classmethod
     def _ollama_address(cls, url: str) -> str:
-        # OLLAMA_HOST is commonly a bare host.
-        return _address(url if ":" in url else f"{url}:{_OLLAMA_PORT}")
+        """OLLAMA_HOST says where Ollama listens: often a bare host, a bare port or 0.0.0.0."""
+        if "://" not in url:
+            place, slash, path = url.partition("/")
+            place = f"[{place}]" if place.count(":") > 1 and "[" not in place else place
+            port = "" if re.search(r":\d+$", place) else f":{_OLLAMA_PORT}"
+            url = f"http://{place}{port}{slash}{path}"
+        return _address(_EVERY_INTERFACE.sub("//127.0.0.1", url))
+
+    @field_validator("prompts", "show_prompts")
+    @classmethod
+    def _names_a_file(cls, path: Path | None) -> Path | None:
+        if "\0" in str(path):
+            raise ValueError("it holds a character that no file's name has")
+        return path
 
 
 def settings_path() -> Path:
     """Where the settings file is, or would be."""
     if named := os.environ.get("MUSE_CONFIG"):
-        return Path(named).expanduser()
+        return expanded(named)
     home = os.environ.get("MUSE_HOME")
-    folder = Path(home).expanduser() if home else user_config_path("muse", appauthor=False)
+    folder = expanded(home) if home else user_config_path("muse", appauthor=False)
     return folder / "settings.toml"
 
 
@@ -120,16 +134,22 @@ def load_settings(
         _VARIABLES,
     )
     filed = _from_file(settings_path())
+    if _users_of_a_server(filed) == {"ollama"} and "base_url" in filed:
+        filed.setdefault("ollama_url", filed.pop("base_url"))
+        filed.pop("api_key", None)
+    users = _users_of_a_server(filed | environment | flags)
+    if "base_url" in flags and "ollama" in users:
+        if len(users) > 1:  # a wrong guess would send the key to Ollama's address
+            raise UsageError(
+                "--base-url could mean either model's server: set OLLAMA_HOST for Ollama's, "
+                "or OPENAI_BASE_URL for the other's."
+            )
+        flags["ollama_url"] = flags.pop("base_url")
     chosen = filed | environment | flags
     if chosen.get("base_url") != filed.get("base_url") and "api_key" not in environment:
         chosen.pop("api_key", None)  # a saved key goes only to the server it was saved for
     elif "api_key" in filed and "base_url" in filed and chosen["base_url"] == filed["base_url"]:
         chosen["api_key"] = filed["api_key"]  # and OpenAI's key does not displace it there
-    if chosen.get("model", "").startswith("ollama:"):
-        if "base_url" in flags:
-            chosen["ollama_url"] = flags["base_url"]
-        elif "base_url" in filed and filed.get("model", "").startswith("ollama:"):
-            chosen.setdefault("ollama_url", filed["base_url"])
     if UNDERSTUDY in (flags.get("model"), (environment | flags).get("model")):
         # Asking for the understudy must not leave a paid Bard from the file.
         source = flags if "model" in flags else environment | flags
@@ -162,6 +182,12 @@ def complaint(error: ValidationError) -> tuple[str, str]:
     return str(fault["loc"][0]), why.replace("Input", "it").replace("String", "it")
 
 
+def _users_of_a_server(values: dict[str, Any]) -> set[str]:
+    """Which kinds of model among these settings need an address: "ollama", "other" or both."""
+    kinds = {(values.get(name) or UNDERSTUDY).partition(":")[0] for name in ("model", "bard_model")}
+    return {kind if kind == "ollama" else "other" for kind in kinds - {UNDERSTUDY, "local"}}
+
+
 def _from_file(path: Path) -> dict[str, Any]:
     if not path.exists():
         return {}
@@ -179,7 +205,7 @@ def _from_file(path: Path) -> dict[str, Any]:
     values = _checked(table, {name: f"{name} in {path}" for name in table})
     for name in values.keys() & {"prompts", "show_prompts"}:
         if values[name] != Path("-"):
-            values[name] = path.parent / values[name].expanduser()
+            values[name] = path.parent / expanded(values[name])
     return values
 
 

@@ -1,5 +1,6 @@
 import csv
 import json
+import shlex
 import signal
 import threading
 from _thread import interrupt_main
@@ -55,6 +56,17 @@ def test_ctrl_c_saves_and_the_script_can_be_finished(monkeypatch):
     assert (status, out, read_save(find_save()).turn) == (130, "", 60)
     assert f"muse script --resume {find_save()}" in err
     assert muse("script", "--resume", find_save()) == whole
+
+
+def test_the_command_given_for_finishing_keeps_the_voice_and_the_output(tmp_path):
+    output = tmp_path / "my play.md"
+    with MockServer([Reply()] * 9 + [QUOTA]) as server:
+        voice = ("--model", "mock", "--base-url", server.url)
+        stopped = muse(*SEEDED, *voice, "--output", output, "--annotate")
+        assert (stopped.status, "Tokens used" in stopped.err) == (1, True)
+        server.reply, asked = None, len(server.requests)
+        assert muse(*shlex.split(stopped.err.split("`")[1])[1:]).status == 0
+    assert output.exists() and len(server.requests) > asked + 20
 
 
 def test_a_script_never_finishes_a_game_that_people_are_playing(tmp_path):

@@ -72,6 +72,11 @@ def test_the_doctor_says_how_to_mend_it(model, reply, status, advice):
     assert (result.status, advice in result.out) == (status, True)
 
 
+def test_the_doctor_reads_the_prompts_even_without_a_model(tmp_path):
+    result = muse("doctor", "--prompts", tmp_path / "missing")
+    assert (result.status, "does not exist" in result.out) == (1, True)
+
+
 def test_the_doctor_warns_of_ollamas_silent_overflow(monkeypatch):
     monkeypatch.setenv("MUSE_PROMPT_BUDGET", "6000")
     monkeypatch.setenv("OPENAI_API_KEY", "sk-made-up")

@@ -52,6 +52,36 @@ def test_ollama_has_an_address_of_its_own(monkeypatch):
     assert load_settings("ollama:x", "localhost:9").ollama_url == "http://localhost:9/v1"
 
 
+@pytest.mark.parametrize(
+    ("host", "url"),
+    [
+        (":9", "http://127.0.0.1:9/v1"),
+        ("0.0.0.0", "http://127.0.0.1:11434/v1"),
+        ("[::]:9", "http://127.0.0.1:9/v1"),
+        ("::", "http://127.0.0.1:11434/v1"),
+        ("[::1]", "http://[::1]:11434/v1"),
+        ("http://localhost:9", "http://localhost:9/v1"),
+    ],
+)
+def test_ollama_host_is_read_as_ollama_reads_it(host, url, monkeypatch):
+    monkeypatch.setenv("OLLAMA_HOST", host)
+    assert load_settings().ollama_url == url
+
+
+def test_ollamas_address_is_never_taken_for_a_keyed_servers():
+    assert load_settings("local", "localhost:9", "ollama:x").ollama_url == "http://localhost:9/v1"
+    with pytest.raises(MuseError, match="either model's server"):
+        load_settings("ollama:x", "localhost:9", "hosted")
+    write('model = "ollama:x"\nbase_url = "localhost:9"')
+    for settings in (load_settings(bard_model="hosted"), load_settings("hosted")):
+        assert (settings.base_url, settings.ollama_url) == (None, "http://localhost:9/v1")
+
+
+def test_a_path_may_begin_with_a_tilde_that_is_nobodys():
+    write('prompts = "~nobody-of-that-name/own"')
+    assert load_settings().prompts == settings_path().parent / "~nobody-of-that-name/own"
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_reads_however_it_was_saved(encoding):
     write('# mine\r\nModel = "naïf" \r\nToken-Cap = "900"\r\nprompts = "own"', encoding)
@@ -69,6 +99,7 @@ def test_a_file_reads_however_it_was_saved(encoding):
         ('model = "ollama:"', "ollama:NAME"),
         ('base_url = "ftp://localhost"', "an address like"),
         ('base_url = "http://localhost:port"', "an address like"),
+        ('prompts = "a\\u0000b"', "no file's name"),
         ('api_key = "two words"', "holds a space"),
     ],
 )

@@ -12,7 +12,7 @@ from muse.session.scenario.document import Document, ScenarioError
 from muse.session.scenario.entries import Entry, Vocabulary, spelling
 from muse.session.scenario.story import read_story, warnings
 from muse.story.teller import StoryOptions
-from muse.text import printable, read_text
+from muse.text import expanded, printable, read_text
 
 VERSION = 1
 MOST_BYTES = 200_000
@@ -66,7 +66,7 @@ def starter(game: str) -> str:
 
 def _open(source: str | os.PathLike[str]) -> Document:
     typed = os.fspath(source)
-    name, path = printable(typed), Path(os.path.expanduser(typed))  # noqa: PTH111 (never raises)
+    name, path = printable(typed), expanded(typed)
     if not os.path.lexists(path):
         shipped = Vocabulary(shipped_scenarios())
         if os.path.lexists(f"{path}.toml"):

@@ -9,6 +9,7 @@ from rich.console import Console
 
 from muse.agents.model.local import convert, download
 from muse.errors import MuseError, UsageError
+from muse.text import expanded
 
 _REPO = re.compile(r"(\w[\w.-]*/\w[\w.-]*)(?::(\w[\w.-]*))?")
 _PREFERRED = ("q4_k_m", "q4_k_s", "q4_0", "q5_k_m", "q8_0", "")
@@ -17,12 +18,12 @@ _DESCRIPTIONS = ("config.json", "tokenizer.json", "tokenizer_config.json")
 
 def models_folder() -> Path:
     home = os.environ.get("MUSE_HOME")
-    return (Path(home).expanduser() if home else user_cache_path("muse", False)) / "models"
+    return (expanded(home) if home else user_cache_path("muse", False)) / "models"
 
 
 def find_gguf(source: str) -> Path:
     """`source` is a file, or a repository with an optional quantisation: OWNER/NAME:Q8_0."""
-    path, repo = Path(os.path.expanduser(source)), _REPO.fullmatch(source)  # noqa: PTH111
+    path, repo = expanded(source), _REPO.fullmatch(source)
     try:
         if path.is_file() or source.lower().endswith(".gguf") or not repo:
             return _vetted(path)
