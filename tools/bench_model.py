@@ -42,7 +42,15 @@ from muse.session.settings import Settings
 from muse.session.voices import Company
 from muse.story.cue import Cue
 from muse.verse import scan
-from tools.cassettes import GAMES, UNRECORDED, play_game, settings_for, short_game, small_model
+from tools.cassettes import (
+    GAMES,
+    SEED,
+    UNRECORDED,
+    play_game,
+    settings_for,
+    short_game,
+    small_model,
+)
 
 Row = dict[str, Any]
 _FEWEST_LINES, _LONG = 3, 5
@@ -293,7 +301,7 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--cues", type=int, default=100)
     game = parser.add_mutually_exclusive_group()
-    game.add_argument("--seed", type=int, default=1)
+    game.add_argument("--seed", type=int, default=SEED)
     game.add_argument("--record", action="store_true")
     parser.add_argument("--base-url")
     parser.add_argument("--threads", type=int)

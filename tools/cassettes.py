@@ -37,6 +37,7 @@ UNRECORDED = "unrecorded"
 """Requests in this name are left out. The server has one model, whatever it is called."""
 GAMES = ("extempore", "bard")
 FROZEN = (*CUES, *QUERIES)
+SEED = 2
 _FEWEST_PLAYERS = {"extempore": 4, "bard": 3}
 _VERDICTS = ("unmetrical", "roughness", "unrhymed")
 _URL = "http://localhost/v1/chat/completions"
@@ -58,7 +59,7 @@ def play_frozen(name: str, server: Settings, *, record: bool = False) -> tuple[A
     return result, cassette
 
 
-def short_game(game: str, seed: int = 1) -> Plan:
+def short_game(game: str, seed: int = SEED) -> Plan:
     return plan_game(game, seed=seed, length="short", players=_FEWEST_PLAYERS[game])
 
 

@@ -27,6 +27,13 @@ _AVOWED = re.compile(
 )
 _TOLD = re.compile(r"^tell (?:thee |the audience )?how ")
 _THEN_DOES = re.compile(r", (?:and|but) (?=(?:ask|beg|bid|offer|demand|resolve|order) )")
+_SAID_OUTRIGHT = {
+    r"(?:\w+ly )?ask (?:thee )?(?:\w+ly )?(?=(?:wh\w+|if|how) )": "Tell me ",
+    r"(?:ask|beg|implore) thee (?:at least )?(?:to |(?=not to ))": "I pray thee, ",
+    r"(?:tell|advise|urge|order|command|warn) thee (?:to |(?=not to ))|bid thee ": "",
+    r"(?:ask|beg) to ": "Let me ",
+    r"deny that ": "It is not true that ",
+}
 _WORDS_TO_FIND = re.compile(
     r'["“(?]|answering what|you (?:two|both)|between you|'
     r"^(?:answer (?!that)|work towards|cap |mock |slip into|think aloud|declaim|read|describe)|"
@@ -46,6 +53,8 @@ def gist_of(cue: Cue, ours: Sequence[str]) -> Gist:
     """`ours` is the understudy's speech. What a person has said is left to the model to answer."""
     if cue.reply_to or cue.direction or cue.occasion == "versify":
         return Gist()
+    if cue.form == "prose" and cue.convey.endswith("about what you want") and cue.want[:3] == "to ":
+        return Gist(f"I want {cue.want.partition(';')[0].rstrip('.')}.")
     aim = _spoken_aim(cue, " ".join(ours))
     thin = cue.length >= _LONG_SPEECH and len(aim.split()) < _WORDS_FOR_A_LINE * cue.length
     # "Say what stands in her way" does not tell what does, and the plot may hang on it.
@@ -83,14 +92,31 @@ def _spoken_aim(cue: Cue, ours: str) -> str:
 
 
 def _sentence(cue: Cue, order: str) -> str:
-    """Verse must reword its gist, but prose would recite it: "I ask whether that is strange"."""
+    """Verse must reword its gist, but prose would recite it: "I admire my own gift"."""
     prose = cue.form == "prose"
     if prose:
         order = _AVOWED.sub("say that ", order)
-    if _REPORTED.match(order) or _TOLD.match(order):
-        said = _REPORTED.sub(r"\1", _TOLD.sub("", order)).replace(", and that ", ", and ")
-        said = _THEN_DOES.split(said)[0] if prose else _THEN_DOES.sub(". I ", said)
-        return f"{said[:1].upper()}{said[1:]}."
-    if prose or cue.agent in ("chorus", "bard"):
-        return ""
-    return f"I {re.sub('^be ', 'am ', order)}."
+    first, *then = _THEN_DOES.split(order)
+    if _REPORTED.match(first) or _TOLD.match(first):
+        said = _capital(_REPORTED.sub(r"\1", _TOLD.sub("", first)))
+    else:
+        said = _outright(first) or ("" if cue.agent in ("chorus", "bard") else _deed(first, prose))
+    clauses = [said, *(_outright(clause) or _deed(clause, prose) for clause in then)]
+    text = " ".join(f"{clause}." for clause in takewhile(bool, clauses))
+    return re.sub(", (and|but) that ", r", \1 ", text)
+
+
+def _outright(order: str) -> str:
+    """A question, a bidding or a denial, in the words that would make it."""
+    for opening, words in _SAID_OUTRIGHT.items():
+        if found := re.match(opening, order):
+            return _capital(words + re.sub("^not to ", "do not ", order[found.end() :]))
+    return ""
+
+
+def _deed(order: str, prose: bool) -> str:
+    return "" if prose else f"I {re.sub('^be ', 'am ', order)}"
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]

@@ -18,7 +18,10 @@ _HE = re.compile(r"(?i)\b(?:he|him|his|himself)\b")
 _SHE = re.compile(r"(?i)\b(?:she|her|hers|herself)\b")
 _ENDEARMENTS = r"(?:(?i:o|oh|ah|my|dear|dearest|good|sweet|fair|poor|old|come|now|but|and) )*"
 _CLAIM = re.compile(r"\bI(?: am|['’]m|,) ")
-_CLAIMED = re.compile(r"\bI(?: am|['’]m) (?:but |still |now )?(?:an?|the|thy|your) ([\w -]+)")
+_CLAIMED = re.compile(
+    r"\b(?:I(?: am|['’]m|['’]ll be| shall be| will be)|[Ll]et me be) "
+    r"(?:but |still |now )?(?:an?|the|thy|your) ([\w -]+)"
+)
 _OWNED = re.compile(
     r"(?i)\b(I|my|thou|thy|thine|you|your)(?:['’]\w+)? "
     r"(?:(?:am|art|are|was|wast|were|have|hast|had|will|wilt|shall|shalt|must|do|dost|not|never|"
@@ -45,6 +48,7 @@ def adrift(cue: Cue, ours: Sequence[str], line: str) -> str:
         or _wrong_kin(cue, given, line)
         or _unfounded_claim(cue, given, line)
         or _wrong_subject(cue, line)
+        or ("it opens with a label" if re.match(r"\w+: [A-Z]", line) else "")
         or ("it stammers" if _STAMMER.search(line) and cue.agent != "bard" else "")
     )
 
@@ -54,7 +58,7 @@ def _wrong_person(cue: Cue, given: str, line: str) -> str:
         if _FIRST.search(line) and not (_FIRST.search(given) or _SECOND.search(cue.convey)):
             return "it should tell of others, and not say I"
         hearer = _THOU if cue.agent in NARRATORS or "audience" in cue.convey else _SECOND
-        if hearer.search(line) and not hearer.search(given):
+        if (hearer.search(line) and not hearer.search(given)) or line.startswith("Thou art"):
             return "it speaks to someone, though nobody is spoken to"
     if cue.to and not cue.reply_to:
         for third, sex in ((_HE, "m"), (_SHE, "f")):
@@ -71,12 +75,20 @@ def _names_another(cue: Cue, words: str) -> bool:
 
 
 def _done_by_another(cue: Cue, given: str, line: str) -> str:
-    """Such as "My lady turns away", where the speaker was to turn away."""
+    """Such as "My lady turns away" or "Now turn away", where the speaker was to turn away."""
     if cue.agent not in NARRATORS:
         for verb in re.findall(r"(?:^|, (?:and )?|; then )([a-z]{3,})\b", cue.convey):
             done = re.search(rf"\b{_SOMEBODY} ({verb}e?s)\b", line)
             if done and done[1] not in f"{given} {cue.convey}":
                 return "it tells of the speaker as if of someone else"
+        deed = cue.convey.partition(" ")[0]
+        bidding = rf"(?i)(?:^|[,;.!] )(?:now |so |and )?{re.escape(deed)} (?:me|her|him|them|it)\b"
+        if (
+            deed not in ("ask", "tell")
+            and re.search(bidding, line)
+            and not re.search(bidding, given)
+        ):
+            return "it bids another do what the speaker was to do"
     return ""
 
 

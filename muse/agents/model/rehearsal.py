@@ -12,6 +12,8 @@ from muse.story.cue import Cue, line_key
 
 _DRAWS_TO_KEEP_THE_MATTER = 4
 _STRAYS = "it leaves out what the speech is for"
+_AIMS_WITHOUT_MATTER = ("mock ", "say what you please")
+_DRAWS_TO_BEGIN_PROSE = 8
 _GISTS_REFUSED = 2
 _DRAWS_BEFORE_A_SPARE_LINE = 3
 _DRAWS_BEFORE_ENDING_EARLY = 2
@@ -20,7 +22,8 @@ _DRAWS_BEFORE_A_ROUGH_LINE = 8
 _DRAWS_BEFORE_A_NEW_START = 4
 _DRAWS_BEFORE_HALF_WILL_DO = 5
 _WORDS_OF_ORDERS = (
-    "say tell ask answer speak think aloud about why how if whether just said give way audience"
+    "say tell ask answer speak think aloud about why how if whether just said give way audience "
+    "pray let"
 )
 
 
@@ -67,7 +70,15 @@ class Rehearsal:
     def insist(self) -> None:
         """Hold a small model to its part, and its opening line to the cue's matter."""
         self._strict = True
-        if not (self.kept or self._matter) and len(unsaid := self._unsaid()) > 1:
+        if self._matter or self.cue.convey.startswith(_AIMS_WITHOUT_MATTER):
+            return
+        if self._firm and not self.kept:
+            self._matter = self._unsaid()
+            self._least_matter = min(2, len(self._matter & diction.stems(self.gist)))
+        elif self._firm:
+            ours = diction.stems(" ".join(self._ours)) - diction.stems(" ".join(self.kept))
+            self._matter, self._least_matter = self._unsaid() | ours, 1
+        elif not self.kept and len(unsaid := self._unsaid()) > 1:
             self._matter, self._least_matter = unsaid, 1
 
     def intend(self, gist: str) -> bool:
@@ -112,7 +123,7 @@ class Rehearsal:
             self.rejected = line, fault
             if fault.kind == "metre":
                 self._note_near_miss(line)
-            elif fault.reason == _STRAYS and not shape.unmetrical(self.cue, line):
+            elif fault.reason == _STRAYS and not (self._firm or shape.unmetrical(self.cue, line)):
                 self._spare = self._spare or line
             return False
         self._keep(line)
@@ -142,12 +153,24 @@ class Rehearsal:
         if last and not self.done and (self._may_end() or self._half_said()):
             self._end()
 
+    @property
+    def hopeless(self) -> bool:
+        """Prose that a small model cannot even begin only gets wilder with more draws."""
+        unbegun = self._strict and self.cue.form == "prose" and not self.kept
+        return unbegun and self.failures >= _DRAWS_TO_BEGIN_PROSE and not self.cue.reply_to
+
     def break_off(self) -> list[str]:
         """The lines that can stand before the understudy's; a dash shows the broken thought."""
         if self.cue.form == "verse" and self.given < len(self.kept):
             self.kept[-1] = self.kept[-1].rstrip(",;:—– -") + "—"
             self._give(len(self.kept))
         return self.kept[: self.given]
+
+    @property
+    def _firm(self) -> bool:
+        """Prose has no metre to excuse it for leaving its gist. Only the Bard may ramble."""
+        led = self._strict and bool(self.gist) and not self.cue.reply_to
+        return led and self.cue.form == "prose" and self.cue.agent != "bard"
 
     def _head_of(self, line: str, opens: bool) -> str | None:
         """Only where a redraw is cheap, and the speech has room for the rest of the sentence."""
@@ -174,7 +197,7 @@ class Rehearsal:
 
     def _strays(self, line: str) -> bool:
         """Filler scans more easily than matter, so a redraw must not swap the one for the other."""
-        guarded = self._matter and self.failures < _DRAWS_TO_KEEP_THE_MATTER
+        guarded = self._matter and (self._firm or self.failures < _DRAWS_TO_KEEP_THE_MATTER)
         return bool(guarded) and len(self._matter & diction.stems(line)) < self._least_matter
 
     def _unsaid(self) -> set[str]:

@@ -83,6 +83,7 @@ class ModelVoice:
         errand, choices = Errand(self.limits.seconds, cancel), _Choices()
         drafted = self._understudy.speak(cue)
         shown = [line for _, reply in self.prompter.book.examples for line in reply.splitlines()]
+        shown += shape.sentences(self.prompter.book.fill("ready"))
         example = drafted.lines if self.prompter.budget >= ROOMY else ()
         if self._small and cue.form == "prose":
             cue = replace(cue, length=min(cue.length, _MOST_SENTENCES_OF_A_SMALL_MODEL))
@@ -194,7 +195,7 @@ class ModelVoice:
                     return
                 raise
             rehearsal.end_draw(complete=complete, last=draw == calls - 1)
-            if rehearsal.done:
+            if rehearsal.done or rehearsal.hopeless:
                 return
 
     def _going_on(self, rehearsal: Rehearsal, choices: _Choices) -> list[Message]:

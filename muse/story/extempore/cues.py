@@ -13,7 +13,7 @@ from muse.story.replies import reply_cue
 from muse.story.stock import Stock, draft, drafts
 from muse.story.thread import Thread
 
-_CAP_IT = "mock your rival's looks and wits with a ridiculous comparison"
+_CAP_IT = "mock the looks and wits of the one you speak to, with a ridiculous comparison"
 _ANSWERS = {
     "accept": "accept the challenge",
     "flee": "run away from the challenge",

@@ -32,7 +32,8 @@ def saying(*lines):
     [
         ("tell him that he has drunk your potion", "Thou hast drunk my potion."),
         ("take his crown, and call Orsino a fool", "I take thy crown, and call thee a fool."),
-        ("say that you are poor, and ask what he wants", "I am poor. I ask what thou dost want."),
+        ("say that you are poor, and ask what he wants", "I am poor. Tell me what thou dost want."),
+        ("beg him not to hang the boy", "I pray thee, do not hang the boy."),
         ("tell how your ship sank; then beg for a boat", "My ship sank. I beg for a boat."),
         ("say, weeping, that either way you lose a son", "Either way I lose a son."),
     ],
@@ -45,9 +46,14 @@ def test_its_reply_is_begun_with_the_aim_as_plain_speech(aim, gist):
     ("aim", "gist"),
     [
         ("confess in tears that you lost the cart", "Gist: I lost the cart.\n"),
-        ("say that you are poor, and ask what he wants", "Gist: I am poor.\n"),
+        (
+            "say that you are poor, and ask why you are so",
+            "Gist: I am poor. Tell me why I am so.\n",
+        ),
+        ("tell him to put it away at once", "Gist: Put it away at once.\n"),
+        ("say that you are poor, and offer a song", "Gist: I am poor.\n"),
         ("announce that the play is set in Rome; then hint", "Gist: The play is set in Rome.\n"),
-        ("ask whether that does not seem strange", ""),
+        ("deny that you care for the miller", "Gist: It is not true that I care for the miller.\n"),
         ("admire your own gift for reading faces", ""),
     ],
 )
@@ -55,9 +61,32 @@ def test_prose_is_begun_only_with_words_that_could_be_spoken(aim, gist):
     assert begun(replace(PLEA, form="prose", convey=aim)) == f"{gist}Prose:"
 
 
+def test_prose_that_will_not_keep_to_its_gist_is_covered():
+    cue = replace(PLEA, form="prose", convey="tell him to put the letter in the fire")
+    speech, requests = speak("The nun is fond of pigs.", cue, **SMALL)
+    assert (speech.voice, len(requests)) == ("understudy", 8)
+    apt = "Cast the letter into the fire, sir."
+    assert speak([f"{apt} The nun is fond of pigs.", "So is the sow."], cue, **SMALL)[0].lines == (
+        apt,
+    )
+
+
+def test_its_promise_to_be_ready_is_not_a_speech():
+    cue = replace(CUES["asleep"], convey="snore", length=1)
+    assert speak(["I shall not recite it.", "Zzz, more sack."], cue, **SMALL)[0].lines == (
+        "Zzz, more sack.",
+    )
+
+
+def test_an_insult_need_not_repeat_its_order():
+    cue = replace(PLEA, form="prose", length=1, convey="mock the looks and wits of your hearer")
+    speech, requests = speak("Thou hast a face like a gooseberry.", cue, **SMALL)
+    assert (speech.voice, len(requests)) == ("model", 1)
+
+
 def test_a_woman_is_told_apart_from_what_is_hers():
     cue = replace(CUES["answer"], reply_to=None, convey="thank her humbly, and offer her her hat")
-    assert begun(cue) == "Gist: I thank thee humbly, and offer thee thy hat.\n"
+    assert begun(cue) == "Gist: I thank thee humbly. I offer thee thy hat.\n"
 
 
 def test_a_third_person_is_not_taken_for_the_hearer():
@@ -127,6 +156,9 @@ TELLER = replace(CUES["chorus"], convey="begin", drafts=saying("The war is done.
         (replace(DRUNK, convey="gloat"), "But hast thou seen him walking in the wood?"),
         (replace(DRUNK, convey="say that you want a horse"), "You want a horse, and nothing else."),
         (replace(DRUNK, to=FATHER, present=()), "My father will be sorry for this day."),
+        (replace(DRUNK, convey="hand him the cup"), "Good father, hand me what is in the cup."),
+        (DRUNK, "And let me be a king until the dawn."),
+        (DRUNK, "Grist: The potion is a potent one."),
         (ALONE, "Thy heart is sore, and all thy joy is gone."),
         (TELLER, "And I shall wed the Duke before the spring."),
     ],
@@ -148,7 +180,7 @@ def test_an_overlong_line_is_broken_at_a_pause_and_the_rest_drawn_again():
 
 def test_prose_is_taken_up_as_prose():
     _, requests = speak([f"{APT}\nOkay.\n", SPEECH], replace(PLEA, form="prose"), **SMALL)
-    assert requests[1]["messages"][-1]["content"] == f"Prose: {APT}"
+    assert requests[1]["messages"][-1]["content"].endswith(f"\nProse: {APT}")
 
 
 def test_prose_is_begun_as_prose_and_kept_short():
