@@ -5,7 +5,8 @@ from muse.story.cue import Query, line_key
 _MOST_WORDS = 8
 _SHORTEST_ECHO = 3
 _NO_JEST = "none"
-_VERDICTS = frozenset({_NO_JEST, "no", "yes", "nay", "ay", "aye", "nothing", "no pun", "no wit"})
+_EMPTY_WORDS = "none no yes nay ay aye nothing not a an the it is this that there i you and of to"
+_EMPTY = frozenset(_EMPTY_WORDS.split())
 
 
 def wit_query(speech: str, before: str, seed: int) -> Query:
@@ -26,4 +27,4 @@ def proposed_jest(reply: str, speech: str) -> str:
     """The words that a reply points to. A weak model says the speech over, which points to none."""
     words, said = line_key(reply).split(), line_key(speech).split()
     echo = words == said or (len(words) >= _SHORTEST_ECHO and words == said[: len(words)])
-    return "" if echo or line_key(reply) in _VERDICTS or len(words) > _MOST_WORDS else reply
+    return "" if echo or set(words) <= _EMPTY or len(words) > _MOST_WORDS else reply

@@ -120,9 +120,9 @@ class TestJudging:
         hearing = at_my_speech(Advising(wit=reply)).hear("I am paid in promises, and spend none.")
         assert [found.words for found in hearing.speech.findings if found.kind == "wit"] == words
 
-    @pytest.mark.parametrize("reply", ["No.", "Yes", "Yes or no", "Yes or no, sir?"])
+    @pytest.mark.parametrize("reply", ["No.", "Yes", "The", "Yes or no", "Yes or no, the lord?"])
     def test_a_bare_verdict_or_an_echo_proposes_no_wit(self, reply):
-        hearing = at_my_speech(Advising(wit=reply)).hear("Yes or no, sir?")
+        hearing = at_my_speech(Advising(wit=reply)).hear("Yes or no, the lord?")
         assert not [found for found in hearing.speech.findings if found.kind == "wit"]
 
     def test_a_voice_cannot_award_itself_points_or_make_an_illegal_move(self):

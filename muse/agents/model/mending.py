@@ -53,7 +53,7 @@ def mended(cue: Cue, line: str, *, opens: bool) -> str | None:
     once = list(islice(_wordings(cue, line.replace("’", "'"), opens), _MOST_TRIED))
     twice = (again for wording in once for again in _wordings(cue, wording, opens=False))
     for wording in islice(chain(once, twice), _MOST_TRIED):
-        wording = re.sub(r"[a-zA-Z]", lambda letter: letter[0].upper(), wording, count=1)
+        wording = _capital(wording)
         if not shape.unmetrical(cue, wording):
             return wording
     return None
@@ -70,10 +70,15 @@ def broken_short(cue: Cue, line: str, *, opens: bool) -> str | None:
     return None
 
 
+def _capital(words: str) -> str:
+    return re.sub(r"[a-zA-Z]", lambda letter: letter[0].upper(), words, count=1)
+
+
 def _wordings(cue: Cue, line: str, opens: bool) -> Iterator[str]:
     for pattern, new in _SWAPS:
         for found in pattern.finditer(line):
-            yield line[: found.start()] + new + line[found.end() :]
+            words = _capital(new) if found[0][0].isupper() else new
+            yield line[: found.start()] + words + line[found.end() :]
     for found in _PADDING.finditer(line):
         yield line[: found.start()] + line[found.end() :]
     if opens and _FILLER.match(line):

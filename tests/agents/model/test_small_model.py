@@ -230,3 +230,8 @@ def test_a_redraw_starts_from_the_first_sound_gist(bad):
     assert requests[1]["messages"][-1]["role"] == "user"
     assert requests[2]["messages"][-1] == {"role": "assistant", "content": GIST}
     assert "presence_penalty" not in requests[0] and requests[2]["presence_penalty"] > 0
+
+
+def test_a_liberty_keeps_the_capital_of_a_sentence():
+    speech, _ = speak("The hedge is mine. It's mine. I am free.", replace(CUE, length=1))
+    assert speech.lines == ("The hedge is mine. It is mine. I am free.",)
