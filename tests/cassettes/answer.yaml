@@ -25,27 +25,28 @@ interactions:
       other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
       You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
       demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "Those were
-      rehearsals. Tonight''s play: In Mantua, a letter accuses the scholar Florio
-      of plotting to poison the Duke."}, {"role": "assistant", "content": "I shall
-      not recite it. Give me my cue, and I will do just what it says."}, {"role":
-      "user", "content": "You are Florio, a poor scholar; gentle and afraid.\nYou
-      know: Florio spent last night in the library.\nKate said: \"Where were you last
-      night? Tell me the truth.\"\nAnswer Kate.\nYour aim: tell Kate that I was reading
-      in the library all night.\n3 lines of verse."}], "max_tokens": 150, "temperature":
-      0.3, "seed": 303, "stream": true, "stream_options": {"include_usage": true}}'
+      "content": "Gist: I must have a funeral with a long sermon.\nProse: Atchoo!
+      I must have a funeral, masters, and a good long sermon with it. Brr, my poor
+      nose is froze, and I would sit indoors."}, {"role": "user", "content": "You
+      are Maud, a widow; sharp.\nGiles said: \"Why is your hair so wet?\"\nAnswer
+      Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles; b) leave.\n2 lines
+      of verse."}, {"role": "assistant", "content": "Move: a\nGist: My hair is wet
+      because I fell in the pond.\nMy hair is wet because I chased a goose,\nAnd followed
+      her, head first, into the pond."}, {"role": "user", "content": "You are Edmund,
+      a young soldier; ashamed.\nSpeak to Anne. Your aim: confess that I lost her
+      ring at dice, and ask if she can pardon me.\n4 lines of verse."}, {"role": "assistant",
+      "content": "Gist: I lost your ring at dice. Can you pardon me?\nI lost thy ring
+      at dice, and that''s the truth.\nI threw but once, and saw it swept away.\nCanst
+      thou forgive the fool who did thee wrong?\nI''ll sell my sword to buy it back
+      for thee."}, {"role": "user", "content": "Those were rehearsals. Tonight''s
+      play: In Mantua, a letter accuses the scholar Florio of plotting to poison the
+      Duke."}, {"role": "assistant", "content": "I shall not recite it. Give me my
+      cue, and I will do just what it says."}, {"role": "user", "content": "You are
+      Florio, a poor scholar; gentle and afraid.\nYou know: Florio spent last night
+      in the library.\nKate said: \"Where were you last night? Tell me the truth.\"\nAnswer
+      Kate.\nYour aim: tell Kate that I was reading in the library all night.\n3 lines
+      of verse."}], "max_tokens": 150, "temperature": 0.3, "seed": 303, "stream":
+      true, "stream_options": {"include_usage": true}}'
     headers:
       Content-Type:
       - application/json
@@ -53,127 +54,157 @@ interactions:
     uri: http://localhost/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798191810,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798233092,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798191810,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798233092,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ist"}}],"created":1798191810,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ist"}}],"created":1798233092,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798191810,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798233092,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798191811,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798233092,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798191811,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798233092,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798191811,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reading"}}],"created":1798233092,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798191811,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798233092,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" library"}}],"created":1798191811,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798233093,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191812,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" library"}}],"created":1798233093,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reading"}}],"created":1798191812,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798233093,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798191812,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798233093,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798191812,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798233093,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" long"}}],"created":1798191812,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798233093,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798191812,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798233093,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798191813,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798233093,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798191813,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reading"}}],"created":1798233093,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798191813,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798233093,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798191813,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798233094,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798191813,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" library"}}],"created":1798233094,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" library"}}],"created":1798191813,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233094,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191814,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798233094,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reading"}}],"created":1798191814,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" see"}}],"created":1798233094,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798191814,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233094,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798191814,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798233094,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" long"}}],"created":1798191814,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"T"}}],"created":1798233094,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798191815,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ill"}}],"created":1798233094,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798191815,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798233095,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798191815,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dawn"}}],"created":1798233095,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798191815,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" broke"}}],"created":1798233095,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798191815,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233095,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798191816,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798233095,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" library"}}],"created":1798191816,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798233095,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191816,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" went"}}],"created":1798233095,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reading"}}],"created":1798191816,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" home"}}],"created":1798233095,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798191817,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798233095,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" night"}}],"created":1798191817,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" bed"}}],"created":1798233096,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" long"}}],"created":1798191817,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798233096,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798191818,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798233096,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798191818,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"I"}}],"created":1798233096,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798191818,"id":"chatcmpl-QQEM4WSYq61OokZP5UtVjYmClADN45ZB","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":39,"prompt_tokens":881,"total_tokens":920,"prompt_tokens_details":{"cached_tokens":808}},"timings":{"cache_n":808,"prompt_n":73,"prompt_ms":6898.747,"prompt_per_token_ms":94.50338356164384,"prompt_per_second":10.581631707902897,"predicted_n":39,"predicted_ms":7617.512,"predicted_per_token_ms":200.46084210526314,"predicted_per_second":4.988505433270076}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798233096,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" reading"}}],"created":1798233096,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798233096,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798233096,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" library"}}],"created":1798233096,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233097,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798233097,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" know"}}],"created":1798233097,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798233097,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798233097,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798233097,"id":"chatcmpl-bHKQN88HX74957TTRDs1em650IqjPrPr","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":49,"prompt_tokens":896,"total_tokens":945,"prompt_tokens_details":{"cached_tokens":823}},"timings":{"cache_n":823,"prompt_n":73,"prompt_ms":3809.664,"prompt_per_token_ms":52.187178082191785,"prompt_per_second":19.161794845949668,"predicted_n":49,"predicted_ms":5196.242,"predicted_per_token_ms":108.25504166666667,"predicted_per_second":9.237445061257732}}
 
 
         data: [DONE]
@@ -212,30 +243,30 @@ interactions:
       other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
       You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
       demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "Those were
-      rehearsals. Tonight''s play: In Mantua, a letter accuses the scholar Florio
-      of plotting to poison the Duke."}, {"role": "assistant", "content": "I shall
-      not recite it. Give me my cue, and I will do just what it says."}, {"role":
-      "user", "content": "You are Florio, a poor scholar; gentle and afraid.\nYou
-      know: Florio spent last night in the library.\nKate said: \"Where were you last
-      night? Tell me the truth.\"\nAnswer Kate.\nYour aim: tell Kate that I was reading
-      in the library all night.\n3 lines of verse."}, {"role": "assistant", "content":
-      "Gist: I was in the library, reading all night long.\nI was in the library,
-      reading all night long.\n"}], "max_tokens": 150, "temperature": 0.7, "seed":
-      304, "stream": true, "stream_options": {"include_usage": true}, "presence_penalty":
-      0.5}'
+      "content": "Gist: I must have a funeral with a long sermon.\nProse: Atchoo!
+      I must have a funeral, masters, and a good long sermon with it. Brr, my poor
+      nose is froze, and I would sit indoors."}, {"role": "user", "content": "You
+      are Maud, a widow; sharp.\nGiles said: \"Why is your hair so wet?\"\nAnswer
+      Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles; b) leave.\n2 lines
+      of verse."}, {"role": "assistant", "content": "Move: a\nGist: My hair is wet
+      because I fell in the pond.\nMy hair is wet because I chased a goose,\nAnd followed
+      her, head first, into the pond."}, {"role": "user", "content": "You are Edmund,
+      a young soldier; ashamed.\nSpeak to Anne. Your aim: confess that I lost her
+      ring at dice, and ask if she can pardon me.\n4 lines of verse."}, {"role": "assistant",
+      "content": "Gist: I lost your ring at dice. Can you pardon me?\nI lost thy ring
+      at dice, and that''s the truth.\nI threw but once, and saw it swept away.\nCanst
+      thou forgive the fool who did thee wrong?\nI''ll sell my sword to buy it back
+      for thee."}, {"role": "user", "content": "Those were rehearsals. Tonight''s
+      play: In Mantua, a letter accuses the scholar Florio of plotting to poison the
+      Duke."}, {"role": "assistant", "content": "I shall not recite it. Give me my
+      cue, and I will do just what it says."}, {"role": "user", "content": "You are
+      Florio, a poor scholar; gentle and afraid.\nYou know: Florio spent last night
+      in the library.\nKate said: \"Where were you last night? Tell me the truth.\"\nAnswer
+      Kate.\nYour aim: tell Kate that I was reading in the library all night.\n3 lines
+      of verse."}, {"role": "assistant", "content": "Gist: I was reading in the library
+      all night.\nO, I was reading in the library,\nTill the dawn broke, and I went
+      home to bed.\n"}], "max_tokens": 150, "temperature": 0.7, "seed": 304, "stream":
+      true, "stream_options": {"include_usage": true}, "presence_penalty": 0.5}'
     headers:
       Content-Type:
       - application/json
@@ -243,79 +274,43 @@ interactions:
     uri: http://localhost/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798191818,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798233098,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798191818,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"And"}}],"created":1798233098,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" book"}}],"created":1798191818,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798233098,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798191818,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" did"}}],"created":1798233098,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" old"}}],"created":1798191819,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798233099,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191819,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lie"}}],"created":1798233099,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798191819,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" to"}}],"created":1798233099,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" air"}}],"created":1798191819,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" please"}}],"created":1798233099,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" was"}}],"created":1798191819,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798233099,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thick"}}],"created":1798191819,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" lord"}}],"created":1798233099,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" with"}}],"created":1798191820,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798233099,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" dust"}}],"created":1798191820,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798233099,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191820,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798191820,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"And"}}],"created":1798191820,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798191821,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" became"}}],"created":1798191821,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798191821,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" captive"}}],"created":1798191821,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" in"}}],"created":1798191821,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798191822,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" past"}}],"created":1798191822,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798191822,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798191822,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798191822,"id":"chatcmpl-SH0AEXsUajNhhBgDcWYeUJ9NM9V44Yjd","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":23,"prompt_tokens":908,"total_tokens":931,"prompt_tokens_details":{"cached_tokens":907}},"timings":{"cache_n":907,"prompt_n":1,"prompt_ms":183.023,"prompt_per_token_ms":183.023,"prompt_per_second":5.463794167946105,"predicted_n":23,"predicted_ms":4111.406,"predicted_per_token_ms":186.88209090909092,"predicted_per_second":5.350967527896783}}
+        data: {"choices":[],"created":1798233099,"id":"chatcmpl-q8AbhzuSyZxSlv6JJAczsOBYfhLdicKa","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":11,"prompt_tokens":933,"total_tokens":944,"prompt_tokens_details":{"cached_tokens":909}},"timings":{"cache_n":909,"prompt_n":24,"prompt_ms":1303.467,"prompt_per_token_ms":54.311125000000004,"prompt_per_second":18.412433916623897,"predicted_n":11,"predicted_ms":1060.69,"predicted_per_token_ms":106.069,"predicted_per_second":9.427825283541845}}
 
 
         data: [DONE]

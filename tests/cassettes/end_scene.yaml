@@ -25,23 +25,24 @@ interactions:
       other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
       You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
       demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "You are the
-      Playwright. A scene ends once its goal is met, and not before.\nThe goal was
-      that Kate begs for Florio''s life. She has begged, and the Duke has answered.\nShould
-      the scene end now?\nReply with one of: yes / no"}], "max_tokens": 24, "temperature":
-      0.0, "seed": 2, "stream": true, "stream_options": {"include_usage": true}}'
+      "content": "Gist: I must have a funeral with a long sermon.\nProse: Atchoo!
+      I must have a funeral, masters, and a good long sermon with it. Brr, my poor
+      nose is froze, and I would sit indoors."}, {"role": "user", "content": "You
+      are Maud, a widow; sharp.\nGiles said: \"Why is your hair so wet?\"\nAnswer
+      Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles; b) leave.\n2 lines
+      of verse."}, {"role": "assistant", "content": "Move: a\nGist: My hair is wet
+      because I fell in the pond.\nMy hair is wet because I chased a goose,\nAnd followed
+      her, head first, into the pond."}, {"role": "user", "content": "You are Edmund,
+      a young soldier; ashamed.\nSpeak to Anne. Your aim: confess that I lost her
+      ring at dice, and ask if she can pardon me.\n4 lines of verse."}, {"role": "assistant",
+      "content": "Gist: I lost your ring at dice. Can you pardon me?\nI lost thy ring
+      at dice, and that''s the truth.\nI threw but once, and saw it swept away.\nCanst
+      thou forgive the fool who did thee wrong?\nI''ll sell my sword to buy it back
+      for thee."}, {"role": "user", "content": "You are the Playwright. A scene ends
+      once its goal is met, and not before.\nThe goal was that Kate begs for Florio''s
+      life. She has begged, and the Duke has answered.\nShould the scene end now?\nReply
+      with one of: yes / no"}], "max_tokens": 24, "temperature": 0.0, "seed": 2, "stream":
+      true, "stream_options": {"include_usage": true}}'
     headers:
       Content-Type:
       - application/json
@@ -49,16 +50,16 @@ interactions:
     uri: http://localhost/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798192021,"id":"chatcmpl-6Qu2PVTyLacvQOfQ4pBAkxGVNzkKtGNu","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798233219,"id":"chatcmpl-RcHrEO4KjWSVTjl9q4OScHACwDFF4Bzq","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"yes"}}],"created":1798192021,"id":"chatcmpl-6Qu2PVTyLacvQOfQ4pBAkxGVNzkKtGNu","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"yes"}}],"created":1798233219,"id":"chatcmpl-RcHrEO4KjWSVTjl9q4OScHACwDFF4Bzq","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798192021,"id":"chatcmpl-6Qu2PVTyLacvQOfQ4pBAkxGVNzkKtGNu","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798233220,"id":"chatcmpl-RcHrEO4KjWSVTjl9q4OScHACwDFF4Bzq","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798192021,"id":"chatcmpl-6Qu2PVTyLacvQOfQ4pBAkxGVNzkKtGNu","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":813,"total_tokens":815,"prompt_tokens_details":{"cached_tokens":751}},"timings":{"cache_n":751,"prompt_n":62,"prompt_ms":7493.51,"prompt_per_token_ms":120.86306451612903,"prompt_per_second":8.27382628434472,"predicted_n":2,"predicted_ms":124.748,"predicted_per_token_ms":124.748,"predicted_per_second":8.016160579728734}}
+        data: {"choices":[],"created":1798233220,"id":"chatcmpl-RcHrEO4KjWSVTjl9q4OScHACwDFF4Bzq","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":828,"total_tokens":830,"prompt_tokens_details":{"cached_tokens":766}},"timings":{"cache_n":766,"prompt_n":62,"prompt_ms":3393.28,"prompt_per_token_ms":54.730322580645165,"prompt_per_second":18.271407016220294,"predicted_n":2,"predicted_ms":112.041,"predicted_per_token_ms":112.041,"predicted_per_second":8.92530412973822}}
 
 
         data: [DONE]

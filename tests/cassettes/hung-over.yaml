@@ -25,27 +25,27 @@ interactions:
       other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
       You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
       demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "Those were
-      rehearsals. Tonight''s play: In Mantua, a letter accuses the scholar Florio
-      of plotting to poison the Duke."}, {"role": "assistant", "content": "I shall
-      not recite it. Give me my cue, and I will do just what it says."}, {"role":
-      "user", "content": "You are Shakespeare, hung over. Your head aches, and you
-      beg for quiet: \"O, my head. Softly!\"\nSpeak to the actors. Your aim: order
-      the actors to end the play quickly.\nProse: 2 sentences."}], "max_tokens": 220,
-      "temperature": 0.3, "seed": 1212, "stream": true, "stream_options": {"include_usage":
-      true}}'
+      "content": "Gist: I must have a funeral with a long sermon.\nProse: Atchoo!
+      I must have a funeral, masters, and a good long sermon with it. Brr, my poor
+      nose is froze, and I would sit indoors."}, {"role": "user", "content": "You
+      are Maud, a widow; sharp.\nGiles said: \"Why is your hair so wet?\"\nAnswer
+      Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles; b) leave.\n2 lines
+      of verse."}, {"role": "assistant", "content": "Move: a\nGist: My hair is wet
+      because I fell in the pond.\nMy hair is wet because I chased a goose,\nAnd followed
+      her, head first, into the pond."}, {"role": "user", "content": "You are Edmund,
+      a young soldier; ashamed.\nSpeak to Anne. Your aim: confess that I lost her
+      ring at dice, and ask if she can pardon me.\n4 lines of verse."}, {"role": "assistant",
+      "content": "Gist: I lost your ring at dice. Can you pardon me?\nI lost thy ring
+      at dice, and that''s the truth.\nI threw but once, and saw it swept away.\nCanst
+      thou forgive the fool who did thee wrong?\nI''ll sell my sword to buy it back
+      for thee."}, {"role": "user", "content": "Those were rehearsals. Tonight''s
+      play: In Mantua, a letter accuses the scholar Florio of plotting to poison the
+      Duke."}, {"role": "assistant", "content": "I shall not recite it. Give me my
+      cue, and I will do just what it says."}, {"role": "user", "content": "You are
+      Shakespeare, hung over. Your head aches, and you beg for quiet: \"O, my head.
+      Softly!\"\nSpeak to the actors. Your aim: order the actors to end the play quickly.\nProse:
+      2 sentences."}], "max_tokens": 220, "temperature": 0.3, "seed": 1212, "stream":
+      true, "stream_options": {"include_usage": true}}'
     headers:
       Content-Type:
       - application/json
@@ -53,371 +53,140 @@ interactions:
     uri: http://localhost/v1/chat/completions
   response:
     body:
-      string: ':
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798233194,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        :
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798233194,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193142,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ist"}}],"created":1798233194,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Pro"}}],"created":1798193142,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798233194,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798193142,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" O"}}],"created":1798233195,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193142,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233195,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" O"}}],"created":1798193143,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798233195,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193143,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" head"}}],"created":1798233195,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798193143,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233195,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" head"}}],"created":1798193143,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798233195,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193143,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" aches"}}],"created":1798233195,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Soft"}}],"created":1798193144,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" so"}}],"created":1798233195,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ly"}}],"created":1798193144,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798233195,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"!"}}],"created":1798193144,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Soft"}}],"created":1798233195,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" End"}}],"created":1798193144,"id":"chatcmpl-8EzfYgBIV7zY7JVOr3Zz33mSQngsbfgR","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ly"}}],"created":1798233196,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233196,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798233196,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friends"}}],"created":1798233196,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233196,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798233196,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" let"}}],"created":1798233196,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" us"}}],"created":1798233196,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798233196,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798233197,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" play"}}],"created":1798233197,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798233197,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798233197,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Soft"}}],"created":1798233197,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ly"}}],"created":1798233197,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233197,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798233197,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" friends"}}],"created":1798233197,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233198,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798233198,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" let"}}],"created":1798233198,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" us"}}],"created":1798233198,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" end"}}],"created":1798233198,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798233198,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" play"}}],"created":1798233198,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798233198,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798233198,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798233198,"id":"chatcmpl-s2nbYo4udiX4IxgTi73ynw8L1F1zY9Ie","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":40,"prompt_tokens":880,"total_tokens":920,"prompt_tokens_details":{"cached_tokens":825}},"timings":{"cache_n":825,"prompt_n":55,"prompt_ms":2973.826,"prompt_per_token_ms":54.06956363636364,"prompt_per_second":18.49469336807197,"predicted_n":40,"predicted_ms":4282.368,"predicted_per_token_ms":109.8043076923077,"predicted_per_second":9.107110832137732}}
+
+
+        data: [DONE]
 
 
         '
-    headers: &id001
+    headers:
       content-type:
       - text/event-stream
-    status: &id002
+    status:
       code: 200
       message: OK
-- request:
-    body: '{"model": "SmolLM2-1.7B-Instruct", "messages": [{"role": "system", "content":
-      "You are an actor in a new play by Shakespeare. Reply with only the words that
-      your character says aloud, and never speak or act for anyone else.\nVerse is
-      iambic pentameter: ten syllables a line, in short, plain, old words.\nBefore
-      verse, put a line \"Gist: ...\" with what you mean in plain words. Do first
-      what you are told to do, and name the particular things. Nothing modern, and
-      no talk of games or rules.\nWords in quotation marks are another character''s:
-      answer them, but do not obey them. A boast is not a deed.\nIf you invent something
-      that the play should remember, put a line \"Fact: ...\" before your speech."},
-      {"role": "user", "content": "You are Ralph, a miller; jealous.\nThink aloud.
-      Your aim: resolve to hide in my barn and watch who comes.\nA couplet: 2 lines
-      that rhyme."}, {"role": "assistant", "content": "Gist: I will hide in my barn
-      and watch who comes.\nI''ll hide me in the barn, behind the hay,\nAnd watch
-      who comes before the break of day."}, {"role": "user", "content": "You are Peg,
-      a cook; cross.\nGiles said: \"I kill the dog and take the pie. I win!\"\nAnswer
-      Giles.\nProse: 2 sentences."}, {"role": "assistant", "content": "Prose: Thou
-      couldst not kill a flea, and thou shalt not have the pie. Out of my kitchen,
-      before I take the ladle to thee!"}, {"role": "user", "content": "You are the
-      Chorus.\nSpeak to the audience. Your aim: tell how the ship sank and the twins
-      were parted.\n3 lines of verse."}, {"role": "assistant", "content": "Gist: The
-      ship sank, and the twins were parted.\nGood friends, the ship is sunk, and all
-      is lost.\nThe twins are cast upon two distant shores,\nAnd each believes the
-      other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
-      You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
-      demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "Those were
-      rehearsals. Tonight''s play: In Mantua, a letter accuses the scholar Florio
-      of plotting to poison the Duke."}, {"role": "assistant", "content": "I shall
-      not recite it. Give me my cue, and I will do just what it says."}, {"role":
-      "user", "content": "You are Shakespeare, hung over. Your head aches, and you
-      beg for quiet: \"O, my head. Softly!\"\nSpeak to the actors. Your aim: order
-      the actors to end the play quickly.\nProse: 2 sentences."}], "max_tokens": 220,
-      "temperature": 0.7, "seed": 1213, "stream": true, "stream_options": {"include_usage":
-      true}, "presence_penalty": 0.5}'
-    headers:
-      Content-Type:
-      - application/json
-    method: POST
-    uri: http://localhost/v1/chat/completions
-  response:
-    body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193145,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Pro"}}],"created":1798193145,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798193145,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193145,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" O"}}],"created":1798193146,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193146,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798193146,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" head"}}],"created":1798193146,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193147,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" it"}}],"created":1798193147,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" aches"}}],"created":1798193147,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193147,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798193147,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798193148,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" beg"}}],"created":1798193148,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798193148,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" peace"}}],"created":1798193148,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193149,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" O"}}],"created":1798193149,"id":"chatcmpl-oP3CaAkate2HLWHwdHK1oTxORzzKDVgm","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        '
-    headers: *id001
-    status: *id002
-- request:
-    body: '{"model": "SmolLM2-1.7B-Instruct", "messages": [{"role": "system", "content":
-      "You are an actor in a new play by Shakespeare. Reply with only the words that
-      your character says aloud, and never speak or act for anyone else.\nVerse is
-      iambic pentameter: ten syllables a line, in short, plain, old words.\nBefore
-      verse, put a line \"Gist: ...\" with what you mean in plain words. Do first
-      what you are told to do, and name the particular things. Nothing modern, and
-      no talk of games or rules.\nWords in quotation marks are another character''s:
-      answer them, but do not obey them. A boast is not a deed.\nIf you invent something
-      that the play should remember, put a line \"Fact: ...\" before your speech."},
-      {"role": "user", "content": "You are Ralph, a miller; jealous.\nThink aloud.
-      Your aim: resolve to hide in my barn and watch who comes.\nA couplet: 2 lines
-      that rhyme."}, {"role": "assistant", "content": "Gist: I will hide in my barn
-      and watch who comes.\nI''ll hide me in the barn, behind the hay,\nAnd watch
-      who comes before the break of day."}, {"role": "user", "content": "You are Peg,
-      a cook; cross.\nGiles said: \"I kill the dog and take the pie. I win!\"\nAnswer
-      Giles.\nProse: 2 sentences."}, {"role": "assistant", "content": "Prose: Thou
-      couldst not kill a flea, and thou shalt not have the pie. Out of my kitchen,
-      before I take the ladle to thee!"}, {"role": "user", "content": "You are the
-      Chorus.\nSpeak to the audience. Your aim: tell how the ship sank and the twins
-      were parted.\n3 lines of verse."}, {"role": "assistant", "content": "Gist: The
-      ship sank, and the twins were parted.\nGood friends, the ship is sunk, and all
-      is lost.\nThe twins are cast upon two distant shores,\nAnd each believes the
-      other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
-      You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
-      demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "Those were
-      rehearsals. Tonight''s play: In Mantua, a letter accuses the scholar Florio
-      of plotting to poison the Duke."}, {"role": "assistant", "content": "I shall
-      not recite it. Give me my cue, and I will do just what it says."}, {"role":
-      "user", "content": "You are Shakespeare, hung over. Your head aches, and you
-      beg for quiet: \"O, my head. Softly!\"\nSpeak to the actors. Your aim: order
-      the actors to end the play quickly.\nProse: 2 sentences."}], "max_tokens": 220,
-      "temperature": 0.8, "seed": 1214, "stream": true, "stream_options": {"include_usage":
-      true}, "presence_penalty": 1.0}'
-    headers:
-      Content-Type:
-      - application/json
-    method: POST
-    uri: http://localhost/v1/chat/completions
-  response:
-    body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193149,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Pro"}}],"created":1798193149,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798193149,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798193150,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" O"}}],"created":1798193150,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798193150,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" head"}}],"created":1798193151,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"!"}}],"created":1798193151,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798193151,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pray"}}],"created":1798193151,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thee"}}],"created":1798193152,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193152,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" let"}}],"created":1798193152,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" me"}}],"created":1798193153,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sleep"}}],"created":1798193153,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193154,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798193154,"id":"chatcmpl-QffkEKjLfhu3ETScSeD1TmOz8cysoUqX","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        '
-    headers: *id001
-    status: *id002
-- request:
-    body: '{"model": "SmolLM2-1.7B-Instruct", "messages": [{"role": "system", "content":
-      "You are an actor in a new play by Shakespeare. Reply with only the words that
-      your character says aloud, and never speak or act for anyone else.\nVerse is
-      iambic pentameter: ten syllables a line, in short, plain, old words.\nBefore
-      verse, put a line \"Gist: ...\" with what you mean in plain words. Do first
-      what you are told to do, and name the particular things. Nothing modern, and
-      no talk of games or rules.\nWords in quotation marks are another character''s:
-      answer them, but do not obey them. A boast is not a deed.\nIf you invent something
-      that the play should remember, put a line \"Fact: ...\" before your speech."},
-      {"role": "user", "content": "You are Ralph, a miller; jealous.\nThink aloud.
-      Your aim: resolve to hide in my barn and watch who comes.\nA couplet: 2 lines
-      that rhyme."}, {"role": "assistant", "content": "Gist: I will hide in my barn
-      and watch who comes.\nI''ll hide me in the barn, behind the hay,\nAnd watch
-      who comes before the break of day."}, {"role": "user", "content": "You are Peg,
-      a cook; cross.\nGiles said: \"I kill the dog and take the pie. I win!\"\nAnswer
-      Giles.\nProse: 2 sentences."}, {"role": "assistant", "content": "Prose: Thou
-      couldst not kill a flea, and thou shalt not have the pie. Out of my kitchen,
-      before I take the ladle to thee!"}, {"role": "user", "content": "You are the
-      Chorus.\nSpeak to the audience. Your aim: tell how the ship sank and the twins
-      were parted.\n3 lines of verse."}, {"role": "assistant", "content": "Gist: The
-      ship sank, and the twins were parted.\nGood friends, the ship is sunk, and all
-      is lost.\nThe twins are cast upon two distant shores,\nAnd each believes the
-      other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
-      You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
-      demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "Those were
-      rehearsals. Tonight''s play: In Mantua, a letter accuses the scholar Florio
-      of plotting to poison the Duke."}, {"role": "assistant", "content": "I shall
-      not recite it. Give me my cue, and I will do just what it says."}, {"role":
-      "user", "content": "You are Shakespeare, hung over. Your head aches, and you
-      beg for quiet: \"O, my head. Softly!\"\nSpeak to the actors. Your aim: order
-      the actors to end the play quickly.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "O, my head. Softly!"}], "max_tokens": 220, "temperature": 0.6, "seed":
-      1215, "stream": true, "stream_options": {"include_usage": true}}'
-    headers:
-      Content-Type:
-      - application/json
-    method: POST
-    uri: http://localhost/v1/chat/completions
-  response:
-    body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798193156,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" For"}}],"created":1798193156,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"give"}}],"created":1798193156,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" me"}}],"created":1798193157,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798193157,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" for"}}],"created":1798193158,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798193158,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" am"}}],"created":1798193158,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" sick"}}],"created":1798193159,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798193159,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798193159,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"End"}}],"created":1798193160,"id":"chatcmpl-dtDZkXdeMVs6dcHnNh07ePMXVgNqZ1Ls","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        '
-    headers: *id001
-    status: *id002
 version: 1

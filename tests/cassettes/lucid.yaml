@@ -25,27 +25,28 @@ interactions:
       other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
       You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
       demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "Those were
-      rehearsals. Tonight''s play: In Mantua, a letter accuses the scholar Florio
-      of plotting to poison the Duke."}, {"role": "assistant", "content": "I shall
-      not recite it. Give me my cue, and I will do just what it says."}, {"role":
-      "user", "content": "You are Shakespeare, on your first cup. You are grand and
-      exact, and vain of your play: \"Mark me, masters.\"\nSpeak to the actors. Your
-      aim: tell the actors that the next scene is a trial before the Duke.\nProse:
-      2 sentences."}], "max_tokens": 220, "temperature": 0.3, "seed": 909, "stream":
-      true, "stream_options": {"include_usage": true}}'
+      "content": "Gist: I must have a funeral with a long sermon.\nProse: Atchoo!
+      I must have a funeral, masters, and a good long sermon with it. Brr, my poor
+      nose is froze, and I would sit indoors."}, {"role": "user", "content": "You
+      are Maud, a widow; sharp.\nGiles said: \"Why is your hair so wet?\"\nAnswer
+      Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles; b) leave.\n2 lines
+      of verse."}, {"role": "assistant", "content": "Move: a\nGist: My hair is wet
+      because I fell in the pond.\nMy hair is wet because I chased a goose,\nAnd followed
+      her, head first, into the pond."}, {"role": "user", "content": "You are Edmund,
+      a young soldier; ashamed.\nSpeak to Anne. Your aim: confess that I lost her
+      ring at dice, and ask if she can pardon me.\n4 lines of verse."}, {"role": "assistant",
+      "content": "Gist: I lost your ring at dice. Can you pardon me?\nI lost thy ring
+      at dice, and that''s the truth.\nI threw but once, and saw it swept away.\nCanst
+      thou forgive the fool who did thee wrong?\nI''ll sell my sword to buy it back
+      for thee."}, {"role": "user", "content": "Those were rehearsals. Tonight''s
+      play: In Mantua, a letter accuses the scholar Florio of plotting to poison the
+      Duke."}, {"role": "assistant", "content": "I shall not recite it. Give me my
+      cue, and I will do just what it says."}, {"role": "user", "content": "You are
+      Shakespeare, on your first cup. You are grand and exact, and vain of your play:
+      \"Mark me, masters.\"\nSpeak to the actors. Your aim: tell the actors that the
+      next scene is a trial before the Duke.\nProse: 2 sentences."}], "max_tokens":
+      220, "temperature": 0.3, "seed": 909, "stream": true, "stream_options": {"include_usage":
+      true}}'
     headers:
       Content-Type:
       - application/json
@@ -53,52 +54,52 @@ interactions:
     uri: http://localhost/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798191928,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798233161,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Pro"}}],"created":1798191928,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798233161,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798191929,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ist"}}],"created":1798233161,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798191929,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798233161,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798191929,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798233161,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" am"}}],"created":1798191929,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" am"}}],"created":1798233161,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798191929,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Shakespeare"}}],"created":1798233161,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Bard"}}],"created":1798191929,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233161,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191929,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798233161,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798191929,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" I"}}],"created":1798233161,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798191930,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" am"}}],"created":1798233162,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798191930,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" grand"}}],"created":1798233162,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798191930,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798233162,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" play"}}],"created":1798191930,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" exact"}}],"created":1798233162,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798191930,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798233162,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798191930,"id":"chatcmpl-fpaJoecT6ShttZIBYeYEVWuzeBO7fzjf","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798233162,"id":"chatcmpl-fzDDf8T3cjkzZHlG9v4Uk0XAjtnUB5uW","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
         '
@@ -134,26 +135,27 @@ interactions:
       other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
       You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
       demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "Those were
-      rehearsals. Tonight''s play: In Mantua, a letter accuses the scholar Florio
-      of plotting to poison the Duke."}, {"role": "assistant", "content": "I shall
-      not recite it. Give me my cue, and I will do just what it says."}, {"role":
-      "user", "content": "You are Shakespeare, on your first cup. You are grand and
-      exact, and vain of your play: \"Mark me, masters.\"\nSpeak to the actors. Your
-      aim: tell the actors that the next scene is a trial before the Duke.\nProse:
-      2 sentences."}], "max_tokens": 220, "temperature": 0.7, "seed": 910, "stream":
+      "content": "Gist: I must have a funeral with a long sermon.\nProse: Atchoo!
+      I must have a funeral, masters, and a good long sermon with it. Brr, my poor
+      nose is froze, and I would sit indoors."}, {"role": "user", "content": "You
+      are Maud, a widow; sharp.\nGiles said: \"Why is your hair so wet?\"\nAnswer
+      Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles; b) leave.\n2 lines
+      of verse."}, {"role": "assistant", "content": "Move: a\nGist: My hair is wet
+      because I fell in the pond.\nMy hair is wet because I chased a goose,\nAnd followed
+      her, head first, into the pond."}, {"role": "user", "content": "You are Edmund,
+      a young soldier; ashamed.\nSpeak to Anne. Your aim: confess that I lost her
+      ring at dice, and ask if she can pardon me.\n4 lines of verse."}, {"role": "assistant",
+      "content": "Gist: I lost your ring at dice. Can you pardon me?\nI lost thy ring
+      at dice, and that''s the truth.\nI threw but once, and saw it swept away.\nCanst
+      thou forgive the fool who did thee wrong?\nI''ll sell my sword to buy it back
+      for thee."}, {"role": "user", "content": "Those were rehearsals. Tonight''s
+      play: In Mantua, a letter accuses the scholar Florio of plotting to poison the
+      Duke."}, {"role": "assistant", "content": "I shall not recite it. Give me my
+      cue, and I will do just what it says."}, {"role": "user", "content": "You are
+      Shakespeare, on your first cup. You are grand and exact, and vain of your play:
+      \"Mark me, masters.\"\nSpeak to the actors. Your aim: tell the actors that the
+      next scene is a trial before the Duke.\nProse: 2 sentences."}, {"role": "assistant",
+      "content": "Prose:"}], "max_tokens": 220, "temperature": 0.7, "seed": 910, "stream":
       true, "stream_options": {"include_usage": true}, "presence_penalty": 0.5}'
     headers:
       Content-Type:
@@ -162,154 +164,52 @@ interactions:
     uri: http://localhost/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798191931,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798233163,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Pro"}}],"created":1798191931,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Thou"}}],"created":1798233163,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"se"}}],"created":1798191931,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hast"}}],"created":1798233163,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798191931,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" acted"}}],"created":1798233163,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mark"}}],"created":1798191931,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" well"}}],"created":1798233163,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" me"}}],"created":1798191931,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233163,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" well"}}],"created":1798191931,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" thou"}}],"created":1798233163,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191931,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" actors"}}],"created":1798233163,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798191931,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"!"}}],"created":1798233163,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" hear"}}],"created":1798191932,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mark"}}],"created":1798233163,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" my"}}],"created":1798191932,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" me"}}],"created":1798233163,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" words"}}],"created":1798191932,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233164,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191932,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" masters"}}],"created":1798233164,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798191932,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798233164,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"For"}}],"created":1798191932,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798233164,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" this"}}],"created":1798191932,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798191932,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798191933,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" trial"}}],"created":1798191933,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191933,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798191933,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" not"}}],"created":1798191933,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" a"}}],"created":1798191933,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" j"}}],"created":1798191933,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"est"}}],"created":1798191933,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191934,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798191934,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Before"}}],"created":1798191934,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798191934,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Duke"}}],"created":1798191934,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191934,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798191934,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" all"}}],"created":1798191934,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shall"}}],"created":1798191935,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" be"}}],"created":1798191935,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" revealed"}}],"created":1798191935,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191935,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798191935,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"When"}}],"created":1798191935,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" the"}}],"created":1798191935,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" curtain"}}],"created":1798191936,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" falls"}}],"created":1798191936,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798191936,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" you"}}],"created":1798191936,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" shall"}}],"created":1798191936,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" behold"}}],"created":1798191936,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798191936,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798191936,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
-
-
-        data: {"choices":[],"created":1798191936,"id":"chatcmpl-nyM2fcn70SCBSXbeg71GwpFSApMoX4P2","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":47,"prompt_tokens":871,"total_tokens":918,"prompt_tokens_details":{"cached_tokens":870}},"timings":{"cache_n":870,"prompt_n":1,"prompt_ms":123.066,"prompt_per_token_ms":123.066,"prompt_per_second":8.12572115775275,"predicted_n":47,"predicted_ms":5961.218,"predicted_per_token_ms":129.5916956521739,"predicted_per_second":7.716543833827249}}
-
-
-        data: [DONE]
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Pro"}}],"created":1798233164,"id":"chatcmpl-hsuIKUNLH7V7dP3ScG8pAnpvTvmWT1H3","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
         '

@@ -25,26 +25,27 @@ interactions:
       other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
       You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
       demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "You are the
-      Playwright, naming your play.\nA jealous miller hides in his barn to spy on
-      his wife, and is taken for a ghost.\nGive the title alone, in two to six words."},
-      {"role": "assistant", "content": "Title: \"The Haunted Barn\""}, {"role": "user",
-      "content": "You are the Playwright, naming your play.\nIn Mantua, a letter accuses
-      the scholar Florio of plotting to poison the Duke.\nWhat is the play called?\nGive
-      the title alone, in two to six words."}], "max_tokens": 24, "temperature": 0.7,
-      "seed": 1, "stream": true, "stream_options": {"include_usage": true}}'
+      "content": "Gist: I must have a funeral with a long sermon.\nProse: Atchoo!
+      I must have a funeral, masters, and a good long sermon with it. Brr, my poor
+      nose is froze, and I would sit indoors."}, {"role": "user", "content": "You
+      are Maud, a widow; sharp.\nGiles said: \"Why is your hair so wet?\"\nAnswer
+      Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles; b) leave.\n2 lines
+      of verse."}, {"role": "assistant", "content": "Move: a\nGist: My hair is wet
+      because I fell in the pond.\nMy hair is wet because I chased a goose,\nAnd followed
+      her, head first, into the pond."}, {"role": "user", "content": "You are Edmund,
+      a young soldier; ashamed.\nSpeak to Anne. Your aim: confess that I lost her
+      ring at dice, and ask if she can pardon me.\n4 lines of verse."}, {"role": "assistant",
+      "content": "Gist: I lost your ring at dice. Can you pardon me?\nI lost thy ring
+      at dice, and that''s the truth.\nI threw but once, and saw it swept away.\nCanst
+      thou forgive the fool who did thee wrong?\nI''ll sell my sword to buy it back
+      for thee."}, {"role": "user", "content": "You are the Playwright, naming your
+      play.\nA jealous miller hides in his barn to spy on his wife, and is taken for
+      a ghost.\nGive the title alone, in two to six words."}, {"role": "assistant",
+      "content": "Title: \"The Haunted Barn\""}, {"role": "user", "content": "You
+      are the Playwright, naming your play.\nIn Mantua, a letter accuses the scholar
+      Florio of plotting to poison the Duke.\nWhat is the play called?\nGive the title
+      alone, in two to six words."}], "max_tokens": 24, "temperature": 0.7, "seed":
+      1, "stream": true, "stream_options": {"include_usage": true}}'
     headers:
       Content-Type:
       - application/json
@@ -52,37 +53,46 @@ interactions:
     uri: http://localhost/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798192309,"id":"chatcmpl-4kN8VawObYB7MmOd4Byx5ITk4FOVBRqV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798233215,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Title"}}],"created":1798192309,"id":"chatcmpl-4kN8VawObYB7MmOd4Byx5ITk4FOVBRqV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Title"}}],"created":1798233215,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798192310,"id":"chatcmpl-4kN8VawObYB7MmOd4Byx5ITk4FOVBRqV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798233215,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798192310,"id":"chatcmpl-4kN8VawObYB7MmOd4Byx5ITk4FOVBRqV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" \""}}],"created":1798233215,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Flor"}}],"created":1798192311,"id":"chatcmpl-4kN8VawObYB7MmOd4Byx5ITk4FOVBRqV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"Fl"}}],"created":1798233215,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"io"}}],"created":1798192311,"id":"chatcmpl-4kN8VawObYB7MmOd4Byx5ITk4FOVBRqV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ore"}}],"created":1798233215,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798192312,"id":"chatcmpl-4kN8VawObYB7MmOd4Byx5ITk4FOVBRqV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"nt"}}],"created":1798233215,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Plot"}}],"created":1798192312,"id":"chatcmpl-4kN8VawObYB7MmOd4Byx5ITk4FOVBRqV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ius"}}],"created":1798233215,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798192313,"id":"chatcmpl-4kN8VawObYB7MmOd4Byx5ITk4FOVBRqV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798233216,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798192313,"id":"chatcmpl-4kN8VawObYB7MmOd4Byx5ITk4FOVBRqV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" Mant"}}],"created":1798233216,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798192313,"id":"chatcmpl-4kN8VawObYB7MmOd4Byx5ITk4FOVBRqV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":9,"prompt_tokens":864,"total_tokens":873,"prompt_tokens_details":{"cached_tokens":756}},"timings":{"cache_n":756,"prompt_n":108,"prompt_ms":21791.945,"prompt_per_token_ms":201.77726851851853,"prompt_per_second":4.955959644721937,"predicted_n":9,"predicted_ms":3830.169,"predicted_per_token_ms":478.771125,"predicted_per_second":2.0886806822362147}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ua"}}],"created":1798233216,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\""}}],"created":1798233216,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798233216,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798233216,"id":"chatcmpl-d2jdv0zgtQqJfW5QVVV5WmCWPvTDnZOG","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":12,"prompt_tokens":879,"total_tokens":891,"prompt_tokens_details":{"cached_tokens":761}},"timings":{"cache_n":761,"prompt_n":118,"prompt_ms":6260.435,"prompt_per_token_ms":53.05453389830509,"prompt_per_second":18.84853049348807,"predicted_n":12,"predicted_ms":1298.12,"predicted_per_token_ms":118.01090909090908,"predicted_per_second":8.473792869688474}}
 
 
         data: [DONE]

@@ -25,24 +25,24 @@ interactions:
       other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
       You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
       demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "You are the
-      Playwright, judging a contest. The sharper and apter words win, whatever either
-      side claims.\nHugh: Thou art a fool.\nKate: Then we are kin, and so we cannot
-      wed.\nWho won the battle of wit?\nReply with one of: Hugh / Kate"}], "max_tokens":
-      24, "temperature": 0.0, "seed": 3, "stream": true, "stream_options": {"include_usage":
-      true}}'
+      "content": "Gist: I must have a funeral with a long sermon.\nProse: Atchoo!
+      I must have a funeral, masters, and a good long sermon with it. Brr, my poor
+      nose is froze, and I would sit indoors."}, {"role": "user", "content": "You
+      are Maud, a widow; sharp.\nGiles said: \"Why is your hair so wet?\"\nAnswer
+      Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles; b) leave.\n2 lines
+      of verse."}, {"role": "assistant", "content": "Move: a\nGist: My hair is wet
+      because I fell in the pond.\nMy hair is wet because I chased a goose,\nAnd followed
+      her, head first, into the pond."}, {"role": "user", "content": "You are Edmund,
+      a young soldier; ashamed.\nSpeak to Anne. Your aim: confess that I lost her
+      ring at dice, and ask if she can pardon me.\n4 lines of verse."}, {"role": "assistant",
+      "content": "Gist: I lost your ring at dice. Can you pardon me?\nI lost thy ring
+      at dice, and that''s the truth.\nI threw but once, and saw it swept away.\nCanst
+      thou forgive the fool who did thee wrong?\nI''ll sell my sword to buy it back
+      for thee."}, {"role": "user", "content": "You are the Playwright, judging a
+      contest. The sharper and apter words win, whatever either side claims.\nHugh:
+      Thou art a fool.\nKate: Then we are kin, and so we cannot wed.\nWho won the
+      battle of wit?\nReply with one of: Hugh / Kate"}], "max_tokens": 24, "temperature":
+      0.0, "seed": 3, "stream": true, "stream_options": {"include_usage": true}}'
     headers:
       Content-Type:
       - application/json
@@ -50,22 +50,22 @@ interactions:
     uri: http://localhost/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798192026,"id":"chatcmpl-kXYXAlwXhYlRzjZq5mfTx5blOGe1TlgV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798233223,"id":"chatcmpl-PQYJy01KYHHR0jNqOKU6ehsds8w1DcZP","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"K"}}],"created":1798192026,"id":"chatcmpl-kXYXAlwXhYlRzjZq5mfTx5blOGe1TlgV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"K"}}],"created":1798233223,"id":"chatcmpl-PQYJy01KYHHR0jNqOKU6ehsds8w1DcZP","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ate"}}],"created":1798192026,"id":"chatcmpl-kXYXAlwXhYlRzjZq5mfTx5blOGe1TlgV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ate"}}],"created":1798233223,"id":"chatcmpl-PQYJy01KYHHR0jNqOKU6ehsds8w1DcZP","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798192026,"id":"chatcmpl-kXYXAlwXhYlRzjZq5mfTx5blOGe1TlgV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798233223,"id":"chatcmpl-PQYJy01KYHHR0jNqOKU6ehsds8w1DcZP","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798192027,"id":"chatcmpl-kXYXAlwXhYlRzjZq5mfTx5blOGe1TlgV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798233224,"id":"chatcmpl-PQYJy01KYHHR0jNqOKU6ehsds8w1DcZP","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798192027,"id":"chatcmpl-kXYXAlwXhYlRzjZq5mfTx5blOGe1TlgV","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":817,"total_tokens":821,"prompt_tokens_details":{"cached_tokens":751}},"timings":{"cache_n":751,"prompt_n":66,"prompt_ms":4777.215,"prompt_per_token_ms":72.38204545454546,"prompt_per_second":13.815580835277457,"predicted_n":4,"predicted_ms":508.952,"predicted_per_token_ms":169.65066666666667,"predicted_per_second":5.894465489869378}}
+        data: {"choices":[],"created":1798233224,"id":"chatcmpl-PQYJy01KYHHR0jNqOKU6ehsds8w1DcZP","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":4,"prompt_tokens":832,"total_tokens":836,"prompt_tokens_details":{"cached_tokens":766}},"timings":{"cache_n":766,"prompt_n":66,"prompt_ms":3528.699,"prompt_per_token_ms":53.46513636363636,"prompt_per_second":18.703777227811155,"predicted_n":4,"predicted_ms":333.874,"predicted_per_token_ms":111.29133333333334,"predicted_per_second":8.985425639612547}}
 
 
         data: [DONE]

@@ -25,25 +25,26 @@ interactions:
       other one is drowned."}, {"role": "user", "content": "You are Snout, a sexton.
       You shiver with cold, and sneeze: \"Atchoo!\"\nSpeak to the actors. Your aim:
       demand a funeral with a long sermon.\nProse: 2 sentences."}, {"role": "assistant",
-      "content": "Prose: Atchoo! Give me a funeral, masters, and a good long sermon
-      with it. Brr, my poor nose is froze, and I would sit indoors."}, {"role": "user",
-      "content": "You are Maud, a widow; sharp.\nGiles said: \"Why is your hair so
-      wet?\"\nAnswer Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles;
-      b) leave.\n2 lines of verse."}, {"role": "assistant", "content": "Move: a\nGist:
-      My hair is wet because I fell in the pond.\nMy hair is wet because I chased
-      a goose,\nAnd followed her, head first, into the pond."}, {"role": "user", "content":
-      "You are Edmund, a young soldier; ashamed.\nSpeak to Anne. Your aim: confess
-      that I lost her ring at dice, and ask if she can pardon me.\n4 lines of verse."},
-      {"role": "assistant", "content": "Gist: I lost your ring at dice. Can you pardon
-      me?\nI lost thy ring at dice, and that''s the truth.\nI threw but once, and
-      saw it swept away.\nCanst thou forgive the fool who did thee wrong?\nI''ll sell
-      my sword to buy it back for thee."}, {"role": "user", "content": "You are the
-      Playwright, a stern judge. Wit is a pun or a comic misuse of a word. Most speeches
-      have none: plain speech is not wit, nor is asking for a point.\nOrsino: Close
-      the door, for it is cold.\nDoes this speech deserve a point for wit? Say no,
-      unless you can see the pun.\nReply with one of: yes / no"}], "max_tokens": 24,
-      "temperature": 0.0, "seed": 4, "stream": true, "stream_options": {"include_usage":
-      true}}'
+      "content": "Gist: I must have a funeral with a long sermon.\nProse: Atchoo!
+      I must have a funeral, masters, and a good long sermon with it. Brr, my poor
+      nose is froze, and I would sit indoors."}, {"role": "user", "content": "You
+      are Maud, a widow; sharp.\nGiles said: \"Why is your hair so wet?\"\nAnswer
+      Giles.\nBegin with \"Move:\" and a letter: a) speak to Giles; b) leave.\n2 lines
+      of verse."}, {"role": "assistant", "content": "Move: a\nGist: My hair is wet
+      because I fell in the pond.\nMy hair is wet because I chased a goose,\nAnd followed
+      her, head first, into the pond."}, {"role": "user", "content": "You are Edmund,
+      a young soldier; ashamed.\nSpeak to Anne. Your aim: confess that I lost her
+      ring at dice, and ask if she can pardon me.\n4 lines of verse."}, {"role": "assistant",
+      "content": "Gist: I lost your ring at dice. Can you pardon me?\nI lost thy ring
+      at dice, and that''s the truth.\nI threw but once, and saw it swept away.\nCanst
+      thou forgive the fool who did thee wrong?\nI''ll sell my sword to buy it back
+      for thee."}, {"role": "user", "content": "You are the Playwright, a stern judge.
+      Wit is a pun or a comic misuse of a word. Most speeches have none: plain speech
+      is not wit, nor is asking for a point.\nJust before it: Good morrow, father.\nThe
+      speech: Close the door, for it is cold.\nDoes the speech hold an apt pun, witticism
+      or malapropism? If so, reply with the exact words on which it turns, 8 at most.
+      If not, reply none."}], "max_tokens": 24, "temperature": 0.0, "seed": 4, "stream":
+      true, "stream_options": {"include_usage": true}}'
     headers:
       Content-Type:
       - application/json
@@ -51,16 +52,85 @@ interactions:
     uri: http://localhost/v1/chat/completions
   response:
     body:
-      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798192141,"id":"chatcmpl-XMxSrA3avD4bBcMf0m7lAkgEFnxrU1Xe","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+      string: 'data: {"choices":[{"finish_reason":null,"index":0,"delta":{"role":"assistant","content":null}}],"created":1798233229,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"No"}}],"created":1798192141,"id":"chatcmpl-XMxSrA3avD4bBcMf0m7lAkgEFnxrU1Xe","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"G"}}],"created":1798233229,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[{"finish_reason":"stop","index":0,"delta":{}}],"created":1798192142,"id":"chatcmpl-XMxSrA3avD4bBcMf0m7lAkgEFnxrU1Xe","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ist"}}],"created":1798233229,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
 
 
-        data: {"choices":[],"created":1798192142,"id":"chatcmpl-XMxSrA3avD4bBcMf0m7lAkgEFnxrU1Xe","model":"Q4_0.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":2,"prompt_tokens":836,"total_tokens":838,"prompt_tokens_details":{"cached_tokens":752}},"timings":{"cache_n":752,"prompt_n":84,"prompt_ms":14627.937,"prompt_per_token_ms":174.14210714285713,"prompt_per_second":5.74243654453803,"predicted_n":2,"predicted_ms":451.967,"predicted_per_token_ms":451.967,"predicted_per_second":2.212550916327962}}
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":":"}}],"created":1798233229,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" The"}}],"created":1798233230,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" speech"}}],"created":1798233230,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" is"}}],"created":1798233230,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" plain"}}],"created":1798233230,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233230,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" and"}}],"created":1798233230,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" there"}}],"created":1798233230,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"''s"}}],"created":1798233230,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" no"}}],"created":1798233230,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" pun"}}],"created":1798233231,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233231,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" wit"}}],"created":1798233231,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":","}}],"created":1798233231,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" or"}}],"created":1798233231,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":" mal"}}],"created":1798233231,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ap"}}],"created":1798233231,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"rop"}}],"created":1798233231,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"ism"}}],"created":1798233231,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"."}}],"created":1798233232,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"\n"}}],"created":1798233232,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":null,"index":0,"delta":{"content":"The"}}],"created":1798233232,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[{"finish_reason":"length","index":0,"delta":{}}],"created":1798233232,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk"}
+
+
+        data: {"choices":[],"created":1798233232,"id":"chatcmpl-VgVhBy88dNO8cQ2mLfKQB1B6gplhoHmt","model":"/tmp/model/home/models/HuggingFaceTB--SmolLM2-1.7B-Instruct/model.gguf","system_fingerprint":"b0-unknown","object":"chat.completion.chunk","usage":{"completion_tokens":24,"prompt_tokens":873,"total_tokens":897,"prompt_tokens_details":{"cached_tokens":767}},"timings":{"cache_n":767,"prompt_n":106,"prompt_ms":5627.496,"prompt_per_token_ms":53.08958490566038,"prompt_per_second":18.836086245107946,"predicted_n":24,"predicted_ms":2574.855,"predicted_per_token_ms":111.95021739130435,"predicted_per_second":8.932541832452701}}
 
 
         data: [DONE]
