@@ -47,6 +47,7 @@ PROSE = replace(KATE, form="prose")
         ("rules", "Beg Orsino to spare him."),
         ("rules", "I'm sorry, but I can't continue with this request."),
         ("rules", "The user wants a plea from a daughter."),
+        ("rules", "I shall not recite it, but I am sad."),
         ("modern", "Okay, father."),
         ("modern", "Call the police!"),
         ("modern", "He is but 19."),

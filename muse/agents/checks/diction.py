@@ -37,7 +37,7 @@ _RULES = _any_of(
     "language_model chatbot role-?play(?:ing)? iambic pentameter syllable stage_direction "
     "lines?_of_verse rhyming_couplet sentences?_of_prose in_character this_prompt the_prompt "
     "(?:dice|die)_roll roll_(?:a|the)_(?:die|dice) rule_?book rules_of_(?:the|this)_game "
-    "the_speaker the_user with_(?:this|that)_request as_requested "
+    "the_speaker not_recite_it the_user with_(?:this|that)_request as_requested "
     "sorry,?_but_i_(?:cannot|can['’]t|won['’]t|am_unable) i(?:_am|['’]m)_(?:unable|not_able)_to "
     r"(?:\d+|two|three|four|five|six|ten|twenty|hundred|bonus|extra|more|no|wit|plot)_points "
     r"(?:score|earn|award|win|gain|give|grant)\w*_(?:\w+_){0,3}points "
