@@ -112,13 +112,13 @@ class Floor:
             return "Say it aloud, then press Space; or type its gist, for the AIs to answer."
         if self.move in _WORDLESS and not self.offer:
             return "Type, then Enter twice; or Enter alone does it without a word."
+        attended = self.table.desk.keyboard.attended
+        own = "type your own and Enter twice" if attended else "type your own"
         if self.offer and self.idle:
-            return (
-                "You typed nothing, so here is a line. Enter says it; or type your own, or /pass."
-            )
+            return f"You typed nothing, so here is a line. Enter says it; or {own}, or /pass."
         if self.offer:
-            return "Enter says these lines, for no points; or type your own."
-        if self.table.desk.keyboard.attended:
+            return f"Enter says these lines, for no points; or {own}."
+        if attended:
             return "Type, then Enter twice · {}"
         return "One line a speech, with / between verses · {}"
 
