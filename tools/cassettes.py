@@ -24,7 +24,7 @@ from vcr.serializers import yamlserializer
 from muse.agents.checks import shape
 from muse.agents.model.audition_cues import CUES, QUERIES
 from muse.agents.model.wire import Errand, Wire
-from muse.session.casting import NEARBY_BUDGET
+from muse.session.engagement import NEARBY_BUDGET
 from muse.session.plan import Plan, plan_game
 from muse.session.session import Session
 from muse.session.settings import Settings

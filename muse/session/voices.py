@@ -45,7 +45,7 @@ class Company:
         with ExitStack() as stack:
             for name in dict.fromkeys((self._cast, self._bard)):
                 if name != UNDERSTUDY:
-                    from muse.session.casting import engage
+                    from muse.session.engagement import engage
 
                     voice = engage(name, settings, self._purse, self.understudy, self._troubled)
                     self.models[name] = stack.enter_context(voice)
