@@ -237,11 +237,6 @@ class Session:
         people = seating.seated(self.history.people, self.seats, seat, name)
         self._book.record(TableChange(type="table", people=people))
 
-    def set_voice(self, voice: Voice | None) -> None:
-        self._wings.drop()
-        self._wings = Wings(voice)
-        self._wings.carry_over(self.tokens)
-
     def stop_on(self, stop: threading.Event) -> None:
         """Once it is set, the voice's request is closed, and `step` raises instead of covering."""
         self._wings.stop = stop

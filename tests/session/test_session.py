@@ -294,13 +294,14 @@ class TestPreparing:
         heard = {speech.lines for cue in voice.cues for speech in cue.heard}
         assert tuple(VERSE.split("\n")) in heard
 
-    def test_ctrl_c_closes_a_prepared_request_and_the_understudy_finishes(self):
-        session, lines = play(start(), Session.cue), []
+    def test_ctrl_c_closes_a_prepared_request_and_the_understudy_finishes(self, tmp_path):
+        save, lines = tmp_path / "game.jsonl", []
+        play(start(save=save), Session.cue).close()
         with (
             MockServer(Reply(hang=True)) as server,
             Company(load_settings("mock", server.url)) as company,
+            Session.resume(save, company) as session,
         ):
-            session.set_voice(company)
             session.prepare()
             assert server.asked.wait(30)
             threading.Timer(0.5, interrupt_main).start()
