@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 
 import pytest
@@ -30,6 +31,17 @@ def test_every_shipped_file_scans_rhymes_and_can_be_staged():
 
 def test_no_file_repeats_another():
     assert shared_faults() == []
+
+
+def test_no_subplot_says_where_it_is_played():
+    """The scene's heading names the main plot's place."""
+    placed = re.compile(
+        r"(?i)\bhere (?:we are|we stand|I am|I stand) (?:on|at|in the)\b"
+        r"|\bthis (?:wall|street|house|room|field|yard|tavern|bridge)\b"
+    )
+    subplots = list((shelf.DATA / "subplot").rglob("*.play"))
+    assert subplots
+    assert [path.name for path in subplots if placed.search(path.read_text("utf-8"))] == []
 
 
 def test_twelve_devices_are_each_told_three_ways():
